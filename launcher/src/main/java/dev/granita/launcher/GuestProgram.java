@@ -1,0 +1,62 @@
+package dev.granita.launcher;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.PolyglotException;
+
+/** Runs a program in a context that has the whole process to itself. */
+final class GuestProgram {
+  private static final String LANGUAGE = "granita";
+
+  private GuestProgram() {}
+
+  /**
+   * Returns the program's exit status. The context stays open, because closing it would wait for
+   * compilations that nobody needs any more.
+   */
+  static int run(Command.Run run, String javaHome) throws LaunchException {
+    if (run.isJar()) {
+      MainJarCheck.check(run.target());
+    }
+    List<String> arguments = new ArrayList<>(List.of(run.isJar() ? "jar" : "class", run.target()));
+    arguments.addAll(run.arguments());
+    try {
+      Context context = createContext(ContextOptions.of(run, javaHome));
+      return context
+          .getBindings(LANGUAGE)
+          .getMember("<launch>")
+          .execute(arguments.toArray())
+          .asInt();
+    } catch (PolyglotException e) {
+      if (e.isExit()) {
+        return e.getExitStatus();
+      }
+      throw e;
+    }
+  }
+
+  private static Context createContext(Map<String, String> options) throws LaunchException {
+    // The raw descriptors: the guest has its own buffers, and must see errors such as EPIPE.
+    Context.Builder builder =
+        Context.newBuilder(LANGUAGE)
+            .allowAllAccess(true)
+            .in(new FileInputStream(FileDescriptor.in))
+            .out(new FileOutputStream(FileDescriptor.out))
+            .err(new FileOutputStream(FileDescriptor.err))
+            .options(options);
+    if (!options.containsKey("log.file")) {
+      // Without a handler, Truffle opens its log with advice on how to redirect it.
+      builder.logHandler(System.err);
+    }
+    try {
+      return builder.build();
+    } catch (IllegalArgumentException e) {
+      throw LaunchException.rejectedOption("Error: " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package dev.granita.launcher;
+
+import java.io.PrintStream;
+import java.util.Map;
+import java.util.TreeMap;
+import org.graalvm.options.OptionDescriptor;
+import org.graalvm.options.OptionDescriptors;
+import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.Language;
+
+/** The text of {@code --help:engine} and its kin, taken from the options' own descriptions. */
+final class OptionListing {
+  private OptionListing() {}
+
+  static void print(String prefix, PrintStream out) {
+    Map<String, String> helpBySyntax = new TreeMap<>();
+    try (Engine engine = Engine.create()) {
+      collect(engine.getOptions(), prefix, helpBySyntax);
+      for (Language language : engine.getLanguages().values()) {
+        collect(language.getOptions(), prefix, helpBySyntax);
+      }
+    }
+    helpBySyntax.forEach((syntax, help) -> out.print(syntax + "\n" + help.indent(4)));
+  }
+
+  private static void collect(OptionDescriptors options, String prefix, Map<String, String> into) {
+    for (OptionDescriptor option : options) {
+      if (option.getName().startsWith(prefix) && !option.isDeprecated()) {
+        into.put(syntaxOf(option), option.getHelp());
+      }
+    }
+  }
+
+  private static String syntaxOf(OptionDescriptor option) {
+    String name = "--" + option.getName() + (option.isOptionMap() ? ".<key>" : "");
+    String values = option.getUsageSyntax();
+    return values == null || values.isEmpty() ? name : name + "=" + values;
+  }
+}
