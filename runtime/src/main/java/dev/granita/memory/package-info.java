@@ -1,0 +1,8 @@
+/**
+ * Memory as {@code Unsafe} shows it to the guest: logical offsets and addresses, all checked. It
+ * imports {@code classfile} and {@code model}.
+ */
+@NullMarked
+package dev.granita.memory;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package dev.granita.model;
+
+import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.nodes.Node;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A host thread while it runs guest code. It is argument 0 of every guest call, so that nodes reach
+ * it with no thread-local lookup; the rest of the VM asks for {@link #current}.
+ */
+public abstract class Execution {
+  private static final ThreadLocal<@Nullable Execution> CURRENT = new ThreadLocal<>();
+
+  /** The node through which guest code last entered the VM: the top of a stack trace. */
+  public @Nullable Node site;
+
+  /** How many more guest frames fit before a {@code StackOverflowError}. */
+  public int framesLeft;
+
+  @TruffleBoundary
+  public static Execution current() {
+    return Objects.requireNonNull(CURRENT.get(), "this thread is not in a guest context");
+  }
+
+  /** Runs {@code action} with this as the host thread's current execution. */
+  public final <T extends @Nullable Object> T enter(Supplier<T> action) {
+    Execution outer = CURRENT.get();
+    CURRENT.set(this);
+    try {
+      return action.get();
+    } finally {
+      CURRENT.set(outer);
+    }
+  }
+
+  /** Calls guest code from the VM. */
+  public final @Nullable Object call(CallTarget target, @Nullable Object[] parameters) {
+    @Nullable Object[] arguments = new Object[parameters.length + 1];
+    arguments[0] = this;
+    System.arraycopy(parameters, 0, arguments, 1, parameters.length);
+    Node caller = site;
+    try {
+      return target.call(caller, arguments);
+    } catch (StackOverflowError | OutOfMemoryError e) {
+      throw exhausted(e);
+    } finally {
+      site = caller;
+    }
+  }
+
+  /** Makes a guest throwable of a boot class. */
+  protected abstract GuestException newThrowable(String className, @Nullable String message, @Nullable GuestObject cause);
+
+  /** The guest's error for a host that ran out of stack or heap. */
+  public abstract GuestException exhausted(VirtualMachineError error);
+}

@@ -1,0 +1,74 @@
+package dev.granita.model;
+
+import dev.granita.classfile.Kind;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.FieldModel;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A static or instance field. */
+public final class GuestField extends GuestMember {
+  /** Boot packages whose final fields never change once they are set. */
+  private static final Set<String> TRUSTED_PACKAGES = Set.of("java/lang", "java/lang/invoke", "sun/invoke", "jdk/internal/foreign");
+
+  private final FieldModel model;
+  private final Kind kind;
+  private final int layoutIndex;
+  private final @Nullable Slot staticSlot;
+
+  GuestField(InstanceClass owner, FieldModel model, int index, int layoutIndex) {
+    super(owner, model.fieldName(), model.fieldType(), model.flags().flagsMask(), index);
+    this.model = model;
+    this.kind = Kind.of(model.fieldType().charAt(0));
+    this.layoutIndex = layoutIndex;
+    this.staticSlot = isStatic() ? new Slot(this) : null;
+  }
+
+  @Override
+  public FieldModel model() {
+    return model;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** The field's type, loaded by the owner's loader. */
+  public GuestClass type() {
+    return owner().constants().typeOf(descriptor());
+  }
+
+  /** An instance field's position among all those of an instance, the inherited ones first. */
+  public int layoutIndex() {
+    return layoutIndex;
+  }
+
+  public boolean isVolatile() {
+    return (accessFlags() & ClassFile.ACC_VOLATILE) != 0;
+  }
+
+  /** Whether the first value other than the default is the last one. */
+  public boolean isStable() {
+    return hasVmAnnotation("Ljdk/internal/vm/annotation/Stable;");
+  }
+
+  /** Whether this is a final field that not even reflection may write. */
+  public boolean isTrustedFinal() {
+    return isFinal() && (isStatic() || owner().isHidden() || owner().isRecord());
+  }
+
+  /** Whether compiled code may take this field's value for a constant, once it is set. */
+  public boolean isFoldable() {
+    if (isStatic()) {
+      // System.setIn, setOut and setErr write static finals.
+      boolean isStream = owner().isBootClass("java/lang/System") && descriptor().endsWith("Stream;");
+      return isFinal() && !isStream;
+    }
+    return isTrustedFinal()
+        || (isFinal() && owner().loader().isBoot() && TRUSTED_PACKAGES.contains(owner().packageName()));
+  }
+
+  public Slot slot() {
+    return staticSlot != null ? staticSlot : owner().mirror().slotOf(this);
+  }
+}

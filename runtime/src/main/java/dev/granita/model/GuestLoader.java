@@ -1,0 +1,80 @@
+package dev.granita.model;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the VM knows of one class loader: its classes, and its modules. */
+public final class GuestLoader {
+  private final Linker linker;
+  private final @Nullable GuestObject object;
+  private final GuestModule unnamedModule;
+  private final MirrorLoader mirrorLoader = new MirrorLoader();
+  private final Map<String, InstanceClass> classes = new ConcurrentHashMap<>();
+  private final Map<String, GuestModule> modulesByPackage = new ConcurrentHashMap<>();
+  private final boolean isPrivileged;
+
+  /** Makes the peer of a guest {@code ClassLoader}, or the boot loader for null. */
+  public GuestLoader(Linker linker, @Nullable GuestObject object) {
+    this.linker = linker;
+    this.object = object;
+    this.unnamedModule = new GuestModule(this, null, null, true);
+    this.isPrivileged = object == null || object.guestClass().isBootClass("jdk/internal/loader/ClassLoaders$PlatformClassLoader");
+  }
+
+  public Linker linker() {
+    return linker;
+  }
+
+  /** The guest's {@code ClassLoader}, or null for the boot loader. */
+  public @Nullable GuestObject object() {
+    return object;
+  }
+
+  public boolean isBoot() {
+    return object == null;
+  }
+
+  /** Whether this is the boot or the platform loader. */
+  public boolean isPrivileged() {
+    return isPrivileged;
+  }
+
+  /** Whether this is the boot, the platform or the application loader. */
+  public boolean isBuiltIn() {
+    return isPrivileged || (object != null && object.guestClass().isBootClass("jdk/internal/loader/ClassLoaders$AppClassLoader"));
+  }
+
+  MirrorLoader mirrorLoader() {
+    return mirrorLoader;
+  }
+
+  /** The class of the given internal name that this loader defined or initiated, if any. */
+  public @Nullable InstanceClass loadedClass(String name) {
+    return classes.get(name);
+  }
+
+  public Collection<InstanceClass> loadedClasses() {
+    return classes.values();
+  }
+
+  /** Records this as an initiating loader, and returns the class that then has the name. */
+  public InstanceClass record(InstanceClass type) {
+    InstanceClass earlier = classes.putIfAbsent(type.name(), type);
+    return earlier != null ? earlier : type;
+  }
+
+  public GuestModule unnamedModule() {
+    return unnamedModule;
+  }
+
+  /** The module of a package, given by its internal name. */
+  public GuestModule moduleOf(String packageName) {
+    return modulesByPackage.getOrDefault(packageName, unnamedModule);
+  }
+
+  public void addPackage(String packageName, GuestModule module) {
+    modulesByPackage.put(packageName, module);
+  }
+}

@@ -1,0 +1,17 @@
+package dev.granita.model;
+
+import com.oracle.truffle.api.Assumption;
+
+/** The initialization of one class: JVMS 5.5. */
+public interface Initialization {
+  boolean isComplete();
+
+  /** Returns once the class is initialized, or at once if the current thread is initializing it. */
+  void ensure();
+
+  /** Stands for "not initialized yet". Completion invalidates it; failure does not. */
+  Assumption pending();
+
+  /** Whether the guest thread that {@code execution} runs is the one initializing the class. */
+  boolean isRunningIn(Execution execution);
+}

@@ -1,0 +1,247 @@
+package dev.granita.model;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import java.lang.classfile.Attributes;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.attribute.InnerClassInfo;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A class or an interface, as one loader defined it from a class file. */
+public final class InstanceClass extends GuestClass {
+  private final ClassModel model;
+  private final int accessFlags;
+  private final String packageName;
+  private final @Nullable InstanceClass superclass;
+  private final List<InstanceClass> interfaces;
+  private final Set<InstanceClass> allInterfaces;
+  private final Origin origin;
+  private final Members members;
+  private final Initialization initialization;
+  private final ConstantPool constants;
+  private volatile @Nullable Mirror mirror;
+  private volatile @Nullable InstanceClass nestHost;
+
+  /**
+   * What the definer of a class says about it.
+   *
+   * @param hiddenSuffix what makes a hidden class's name unique, or null for any other class
+   * @param nestHost the nest that a hidden class joins, or null if the class file decides
+   * @param classData what {@code MethodHandles.classData} gives
+   */
+  public record Origin(
+      @Nullable GuestObject protectionDomain,
+      @Nullable String hiddenSuffix,
+      @Nullable InstanceClass nestHost,
+      @Nullable Object classData) {
+    public static final Origin BOOT = new Origin(null, null, null, null);
+  }
+
+  public InstanceClass(
+      String name, GuestLoader loader, ClassModel model, @Nullable InstanceClass superclass,
+      List<InstanceClass> interfaces, Origin origin) {
+    super(origin.hiddenSuffix == null ? name : name + "+" + origin.hiddenSuffix, loader);
+    this.model = model;
+    this.accessFlags = model.flags().flagsMask();
+    this.packageName = packageOf(name);
+    this.superclass = superclass;
+    this.interfaces = interfaces;
+    this.allInterfaces = collectInterfaces(superclass, interfaces);
+    this.origin = origin;
+    this.nestHost = origin.nestHost;
+    this.members = new Members(this, model, superclass == null ? null : superclass.members);
+    this.initialization = loader.linker().newInitialization(this);
+    this.constants = loader.linker().newConstantPool(this);
+  }
+
+  /** The internal name of the package of the class that has the given internal name. */
+  public static String packageOf(String className) {
+    return className.substring(0, Math.max(0, className.lastIndexOf('/')));
+  }
+
+  private static Set<InstanceClass> collectInterfaces(@Nullable InstanceClass superclass, List<InstanceClass> direct) {
+    Set<InstanceClass> inherited = superclass == null ? Set.of() : superclass.allInterfaces;
+    if (direct.isEmpty()) {
+      return inherited;
+    }
+    Set<InstanceClass> all = new LinkedHashSet<>(inherited);
+    for (InstanceClass each : direct) {
+      all.add(each);
+      all.addAll(each.allInterfaces);
+    }
+    return all;
+  }
+
+  public ClassModel model() {
+    return model;
+  }
+
+  public Origin origin() {
+    return origin;
+  }
+
+  @Override
+  public String javaName() {
+    String dotted = super.javaName();
+    String suffix = origin.hiddenSuffix;
+    return suffix == null ? dotted : dotted.substring(0, dotted.length() - suffix.length() - 1) + "/" + suffix;
+  }
+
+  @Override
+  public String descriptor() {
+    return "L" + name() + ";";
+  }
+
+  public String packageName() {
+    return packageName;
+  }
+
+  public boolean isInSamePackage(InstanceClass other) {
+    return loader() == other.loader() && packageName.equals(other.packageName);
+  }
+
+  @Override
+  public GuestModule module() {
+    return loader().moduleOf(packageName);
+  }
+
+  /** The flags in the class file's header, which access control uses. */
+  public int accessFlags() {
+    return accessFlags;
+  }
+
+  @Override
+  public int modifiers() {
+    InnerClassInfo nested = asInnerClass();
+    return (nested == null ? accessFlags : nested.flagsMask()) & ~ClassFile.ACC_SUPER & 0x7fff;
+  }
+
+  /** This class's own entry in its {@code InnerClasses} attribute, if it is a nested class. */
+  public @Nullable InnerClassInfo asInnerClass() {
+    var attribute = model.findAttribute(Attributes.innerClasses());
+    if (attribute.isPresent()) {
+      for (InnerClassInfo entry : attribute.get().classes()) {
+        if (entry.innerClass().name().equalsString(model.thisClass().asInternalName())) {
+          return entry;
+        }
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public boolean isInterface() {
+    return (accessFlags & ClassFile.ACC_INTERFACE) != 0;
+  }
+
+  public boolean isAbstract() {
+    return (accessFlags & (ClassFile.ACC_ABSTRACT | ClassFile.ACC_INTERFACE)) != 0;
+  }
+
+  public boolean isFinal() {
+    return (accessFlags & ClassFile.ACC_FINAL) != 0;
+  }
+
+  public boolean isHidden() {
+    return origin.hiddenSuffix != null;
+  }
+
+  public boolean isRecord() {
+    return superclass != null
+        && superclass.isBootClass("java/lang/Record")
+        && model.findAttribute(Attributes.record()).isPresent();
+  }
+
+  public boolean isBootClass(String name) {
+    return loader().isBoot() && name().equals(name);
+  }
+
+  @Override
+  public @Nullable InstanceClass superclass() {
+    return superclass;
+  }
+
+  @Override
+  public List<InstanceClass> interfaces() {
+    return interfaces;
+  }
+
+  /** The direct and indirect superinterfaces, those of superclasses included. */
+  public Set<InstanceClass> allInterfaces() {
+    return allInterfaces;
+  }
+
+  @Override
+  @TruffleBoundary
+  public boolean isSubtypeOf(GuestClass other) {
+    if (other.isInterface()) {
+      return this == other || allInterfaces.contains(other);
+    }
+    InstanceClass ancestor = this;
+    while (ancestor != null && ancestor != other) {
+      ancestor = ancestor.superclass;
+    }
+    return ancestor != null;
+  }
+
+  /** The host of this class's nest (JVMS 5.4.4). Finding it may load it. */
+  public InstanceClass nestHost() {
+    InstanceClass known = nestHost;
+    if (known == null) {
+      nestHost = known = loader().linker().findNestHost(this);
+    }
+    return known;
+  }
+
+  public Members members() {
+    return members;
+  }
+
+  /** The slot of a field that this JDK class is known to declare. */
+  public Slot slot(String fieldName) {
+    return members.knownField(fieldName).slot();
+  }
+
+  /** A method that this JDK class is known to declare. */
+  public GuestMethod method(String name, String descriptor) {
+    return Objects.requireNonNull(members.method(name, descriptor), name);
+  }
+
+  public ConstantPool constants() {
+    return constants;
+  }
+
+  public Initialization initialization() {
+    return initialization;
+  }
+
+  /** Initializes this class, or waits for the thread that does, and returns it. */
+  public InstanceClass initialize() {
+    initialization.ensure();
+    return this;
+  }
+
+  @Override
+  public Class<?> hostClass() {
+    return mirror().type();
+  }
+
+  /** A class that is never instantiated or tested for never pays for a mirror. */
+  public Mirror mirror() {
+    Mirror known = mirror;
+    return known != null ? known : defineMirror();
+  }
+
+  @TruffleBoundary
+  private synchronized Mirror defineMirror() {
+    Mirror made = mirror;
+    if (made == null) {
+      mirror = made = MirrorGenerator.generate(this);
+    }
+    return made;
+  }
+}

@@ -1,0 +1,31 @@
+package dev.granita.model;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The host classes that stand for one guest class, and the slots of its instance fields. */
+public final class Mirror {
+  private final Class<?> type;
+  private final Class<?> instanceType;
+  private final @Nullable Slot[] slots;
+
+  Mirror(Class<?> type, Class<?> instanceType, @Nullable Slot[] slots) {
+    this.type = type;
+    this.instanceType = instanceType;
+    this.slots = slots;
+  }
+
+  /** The host class for casts, type tests and arrays. */
+  public Class<?> type() {
+    return type;
+  }
+
+  /** The host class of direct instances. Only for {@code Object} does it differ from the type. */
+  public Class<?> instanceType() {
+    return instanceType;
+  }
+
+  Slot slotOf(GuestField field) {
+    return Objects.requireNonNull(slots[field.index()]);
+  }
+}

@@ -1,0 +1,104 @@
+package dev.granita.model;
+
+import dev.granita.classfile.Kind;
+import java.lang.classfile.ClassFile;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import java.io.Serializable;
+import java.lang.classfile.ClassBuilder;
+
+/**
+ * Writes the mirror of a guest class: a host class with its fields, and with the mirrors of its
+ * supertypes for supertypes. Casts, type tests and array store checks are then the host's own.
+ */
+final class MirrorGenerator {
+  private static final ClassFile WRITER = ClassFile.of(ClassFile.StackMapsOption.DROP_STACK_MAPS);
+  private static final ClassDesc GUEST_CLASS = ClassDesc.of(InstanceClass.class.getName());
+  private static final MethodTypeDesc GETS_GUEST_CLASS = MethodTypeDesc.of(GUEST_CLASS);
+  private static final String CLASS_FIELD = "guestClass";
+  private static final AtomicLong SERIAL = new AtomicLong();
+
+  private final InstanceClass type;
+  private final MirrorLoader loader;
+  private final ClassDesc name;
+
+  private MirrorGenerator(InstanceClass type) {
+    this.type = type;
+    this.loader = type.isHidden() ? new MirrorLoader() : type.loader().mirrorLoader();
+    // The guest's name is only for those who read a heap dump; the serial makes it unique.
+    String readable = type.name().substring(Math.max(0, type.name().length() - 100)).replace('/', '_');
+    this.name = ClassDesc.ofInternalName("mirror/" + readable + "$" + SERIAL.incrementAndGet());
+  }
+
+  static Mirror generate(InstanceClass type) {
+    // Arrays implement these two, so they must be the host's.
+    if (type.isBootClass("java/lang/Cloneable")) {
+      return new Mirror(Cloneable.class, Cloneable.class, new Slot[0]);
+    } else if (type.isBootClass("java/io/Serializable")) {
+      return new Mirror(Serializable.class, Serializable.class, new Slot[0]);
+    }
+    return new MirrorGenerator(type).define();
+  }
+
+  private Mirror define() {
+    Class<?> mirror = loader.define(type, WRITER.build(name, this::write));
+    List<GuestField> fields = type.members().fields();
+    @Nullable Slot[] slots = new Slot[fields.size()];
+    for (Field hostField : mirror.getDeclaredFields()) {
+      if (hostField.getName().equals(CLASS_FIELD)) {
+        HostMemory.setStatic(hostField, type);
+      } else {
+        int index = Integer.parseInt(hostField.getName().substring(1));
+        slots[index] = new Slot(fields.get(index), mirror, HostMemory.offsetOf(hostField));
+      }
+    }
+    return new Mirror(type.superclass() == null ? Object.class : mirror, mirror, slots);
+  }
+
+  private void write(ClassBuilder builder) {
+    List<ClassDesc> interfaces = new ArrayList<>();
+    for (InstanceClass each : type.interfaces()) {
+      interfaces.add(loader.expose(each.hostClass()));
+    }
+    builder.withInterfaceSymbols(interfaces);
+    if (type.isInterface()) {
+      builder.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_INTERFACE | ClassFile.ACC_ABSTRACT);
+      return;
+    }
+    builder.withFlags(ClassFile.ACC_PUBLIC | (type.accessFlags() & (ClassFile.ACC_FINAL | ClassFile.ACC_ABSTRACT)));
+    builder.withSuperclass(loader.expose(hostSuperclass()));
+    for (GuestField field : type.members().fields()) {
+      if (!field.isStatic()) {
+        // Graal folds a final field of a constant object.
+        builder.withField("f" + field.index(), hostType(field.kind()), field.isFoldable() ? ClassFile.ACC_FINAL : 0);
+      }
+    }
+    if (!type.isAbstract()) {
+      builder.withField(CLASS_FIELD, GUEST_CLASS, ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
+      builder.withMethodBody("guestClass", GETS_GUEST_CLASS, ClassFile.ACC_PUBLIC,
+          code -> code.getstatic(name, CLASS_FIELD, GUEST_CLASS).areturn());
+    }
+  }
+
+  private Class<?> hostSuperclass() {
+    InstanceClass superclass = type.superclass();
+    if (superclass != null && superclass.superclass() != null) {
+      return superclass.hostClass();
+    }
+    return type.loader().isBoot() && PeeredObject.CLASSES.contains(type.name()) ? PeeredObject.class : GuestObject.class;
+  }
+
+  private static ClassDesc hostType(Kind kind) {
+    return switch (kind) {
+      case REFERENCE -> ConstantDescs.CD_Object;
+      case BOOLEAN -> ConstantDescs.CD_byte;
+      default -> ClassDesc.ofDescriptor(String.valueOf(kind.letter()));
+    };
+  }
+}

@@ -1,0 +1,130 @@
+package dev.granita.model;
+
+import dev.granita.classfile.Kind;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a field's value is kept. Every access casts the holder to the declaring mirror, so not even
+ * unverified code can touch other host memory; in compiled code the cast usually folds. A static
+ * field ignores the holder.
+ */
+public final class Slot {
+  private final Class<?> mirror;
+  private final @Nullable StaticCell cell;
+  private final long offset;
+  private final Kind kind;
+  private final boolean isVolatile;
+
+  /** The slot of an instance field. */
+  Slot(GuestField field, Class<?> mirror, long offset) {
+    this(field, mirror, null, offset);
+  }
+
+  /** The slot of a static field. */
+  Slot(GuestField field) {
+    this(field, StaticCell.class, new StaticCell(), StaticCell.offsetOf(field.kind()));
+  }
+
+  private Slot(GuestField field, Class<?> mirror, @Nullable StaticCell cell, long offset) {
+    this.mirror = mirror;
+    this.cell = cell;
+    this.offset = offset;
+    this.kind = field.kind();
+    this.isVolatile = field.isVolatile();
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Whether {@code holder} has this instance field. */
+  public boolean isIn(@Nullable Object holder) {
+    return mirror.isInstance(holder);
+  }
+
+  /** The host object that has the value at {@link #offset}. */
+  public Object base(@Nullable Object holder) {
+    return cell != null ? cell : mirror.cast(Objects.requireNonNull(holder));
+  }
+
+  public long offset() {
+    return offset;
+  }
+
+  /** Reads an int or a smaller integer. */
+  public int getInt(@Nullable Object holder) {
+    return HostMemory.getInt(kind, base(holder), offset, isVolatile);
+  }
+
+  public void setInt(@Nullable Object holder, int value) {
+    HostMemory.putInt(kind, base(holder), offset, isVolatile, value);
+  }
+
+  public boolean getBoolean(@Nullable Object holder) {
+    return getInt(holder) != 0;
+  }
+
+  public void setBoolean(@Nullable Object holder, boolean value) {
+    setInt(holder, value ? 1 : 0);
+  }
+
+  public long getLong(@Nullable Object holder) {
+    return HostMemory.getLong(base(holder), offset, isVolatile);
+  }
+
+  public void setLong(@Nullable Object holder, long value) {
+    HostMemory.putLong(base(holder), offset, isVolatile, value);
+  }
+
+  public float getFloat(@Nullable Object holder) {
+    return HostMemory.getFloat(base(holder), offset, isVolatile);
+  }
+
+  public void setFloat(@Nullable Object holder, float value) {
+    HostMemory.putFloat(base(holder), offset, isVolatile, value);
+  }
+
+  public double getDouble(@Nullable Object holder) {
+    return HostMemory.getDouble(base(holder), offset, isVolatile);
+  }
+
+  public void setDouble(@Nullable Object holder, double value) {
+    HostMemory.putDouble(base(holder), offset, isVolatile, value);
+  }
+
+  public @Nullable Object getObject(@Nullable Object holder) {
+    return HostMemory.getObject(base(holder), offset, isVolatile);
+  }
+
+  public void setObject(@Nullable Object holder, @Nullable Object value) {
+    HostMemory.putObject(base(holder), offset, isVolatile, value);
+  }
+
+  /** Reads a reference that the JDK never leaves null. */
+  public Object getNonNull(@Nullable Object holder) {
+    return Objects.requireNonNull(getObject(holder));
+  }
+
+  /** Reads a value of any kind, boxed as in a call. */
+  public @Nullable Object get(@Nullable Object holder) {
+    return switch (kind) {
+      case REFERENCE -> getObject(holder);
+      case LONG -> (Object) getLong(holder);
+      case FLOAT -> (Object) getFloat(holder);
+      case DOUBLE -> (Object) getDouble(holder);
+      default -> (Object) getInt(holder);
+    };
+  }
+
+  /** Writes a value of any kind, boxed as in a call. */
+  public void set(@Nullable Object holder, @Nullable Object value) {
+    switch (kind) {
+      case REFERENCE -> setObject(holder, value);
+      case LONG -> setLong(holder, (Long) Objects.requireNonNull(value));
+      case FLOAT -> setFloat(holder, (Float) Objects.requireNonNull(value));
+      case DOUBLE -> setDouble(holder, (Double) Objects.requireNonNull(value));
+      default -> setInt(holder, (Integer) Objects.requireNonNull(value));
+    }
+  }
+}

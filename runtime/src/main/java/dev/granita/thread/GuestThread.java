@@ -1,0 +1,135 @@
+package dev.granita.thread;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleSafepoint;
+import dev.granita.model.Execution;
+import dev.granita.model.GuestObject;
+import dev.granita.model.PeeredObject;
+import dev.granita.model.Throw;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The peer of a started {@code java.lang.Thread}. It owns monitors, and is what blocks. */
+public final class GuestThread {
+  /** The timeout of a wait that has none. */
+  public static final long FOREVER = Long.MAX_VALUE;
+
+  private final GuestObject object;
+  private final ThreadFields fields;
+  private final AtomicBoolean permit = new AtomicBoolean();
+  private volatile @Nullable Thread host;
+
+  GuestThread(GuestObject object, ThreadFields fields) {
+    this.object = object;
+    this.fields = fields;
+    PeeredObject.setPeer(object, this);
+  }
+
+  /** The peer of a guest {@code Thread}, unless it has not started. */
+  public static @Nullable GuestThread of(Object thread) {
+    return (GuestThread) PeeredObject.peerOf(thread);
+  }
+
+  public GuestObject object() {
+    return object;
+  }
+
+  /** The host thread that runs this one, while it is alive. */
+  public @Nullable Thread host() {
+    return host;
+  }
+
+  void markAlive(Thread carrier) {
+    host = carrier;
+    fields.eetop.setLong(object, 1);
+    setStatus(ThreadStatus.RUNNABLE);
+  }
+
+  void markTerminated() {
+    setStatus(ThreadStatus.TERMINATED);
+    fields.eetop.setLong(object, 0);
+    host = null;
+  }
+
+  void setStatus(ThreadStatus status) {
+    // A thread that attaches itself is alive before its constructor has run.
+    Object holder = fields.holder.getObject(object);
+    if (holder != null) {
+      fields.status.setInt(holder, status.bits);
+    }
+  }
+
+  boolean isDaemon() {
+    return fields.daemon.getBoolean(fields.holder.getObject(object));
+  }
+
+  public boolean isInterrupted() {
+    return fields.interrupted.getBoolean(object);
+  }
+
+  /** If this thread is interrupted, clears that and throws {@code InterruptedException}. */
+  public void checkInterrupt(@Nullable String message) {
+    if (isInterrupted()) {
+      fields.interrupted.setBoolean(object, false);
+      throw Throw.of("java/lang/InterruptedException", message);
+    }
+  }
+
+  /** Makes this thread test again the condition that it waits for. */
+  public void wake() {
+    LockSupport.unpark(host);
+  }
+
+  /**
+   * Blocks this thread, which is the current one, until {@code done} holds or the time is up. It is
+   * the only way that guest code blocks, and safepoints reach it there.
+   */
+  @TruffleBoundary
+  public void await(BooleanSupplier done, long timeoutNanos, ThreadStatus status) {
+    long start = System.nanoTime();
+    setStatus(status);
+    try {
+      TruffleSafepoint.setBlockedThreadInterruptible(
+          Execution.current().site, condition -> parkUntil(condition, start, timeoutNanos), done);
+    } finally {
+      setStatus(ThreadStatus.RUNNABLE);
+    }
+  }
+
+  private static void parkUntil(BooleanSupplier done, long start, long timeoutNanos) throws InterruptedException {
+    while (!done.getAsBoolean()) {
+      if (Thread.interrupted()) {
+        throw new InterruptedException();
+      } else if (timeoutNanos == FOREVER) {
+        LockSupport.park();
+      } else {
+        long left = timeoutNanos - (System.nanoTime() - start);
+        if (left <= 0) {
+          return;
+        }
+        LockSupport.parkNanos(left);
+      }
+    }
+  }
+
+  public void sleep(long nanos) {
+    await(this::isInterrupted, nanos, ThreadStatus.SLEEPING);
+    checkInterrupt("sleep interrupted");
+  }
+
+  /** {@code LockSupport.park}, for the current thread. */
+  public void park(long timeoutNanos) {
+    if (!permit.getAndSet(false)) {
+      ThreadStatus status = timeoutNanos == FOREVER ? ThreadStatus.PARKED : ThreadStatus.TIMED_PARKED;
+      await(() -> permit.getAndSet(false) || isInterrupted(), timeoutNanos, status);
+    }
+  }
+
+  /** {@code LockSupport.unpark}. An interrupt does this too, once it has set the status. */
+  public void unpark() {
+    permit.set(true);
+    wake();
+  }
+}

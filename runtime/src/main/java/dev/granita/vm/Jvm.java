@@ -1,0 +1,84 @@
+package dev.granita.vm;
+
+import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.TruffleLanguage.Env;
+import dev.granita.link.Classes;
+import dev.granita.model.Strings;
+import dev.granita.sync.Monitors;
+import dev.granita.thread.Threads;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The parts of one context's virtual machine. Contexts share none of them. */
+public final class Jvm {
+  private final Env env;
+  private final Settings settings;
+  private final JdkImage image;
+  private final OffHeap offHeap = new OffHeap(Long.MAX_VALUE);
+  private final Monitors monitors = new Monitors();
+  private final OperatingSystem os;
+  private final Classes classes;
+  private final Threads threads;
+  private final NativeRegistry natives;
+
+  /** The platform's parts get this object before it is complete, and must only keep it. */
+  public Jvm(TruffleLanguage<?> language, Env env, Settings settings, Platform platform) throws IOException {
+    this.env = env;
+    this.settings = settings;
+    image = JdkImage.open(settings.javaHome());
+    List<Path> readOnly = new ArrayList<>(settings.classPath());
+    readOnly.add(settings.javaHome());
+    os = new OperatingSystem(env, settings.hostFiles(), readOnly);
+    classes = new Classes(image, monitors, platform.newTranslator(this, language), platform.newCallSiteLinker(this));
+    threads = new Threads(env, classes, classes.strings(), settings.stackBytes(), monitors::announceDeath);
+    natives = platform.newNatives(this);
+  }
+
+  public Env env() {
+    return env;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public JdkImage image() {
+    return image;
+  }
+
+  public OffHeap offHeap() {
+    return offHeap;
+  }
+
+  public Monitors monitors() {
+    return monitors;
+  }
+
+  public OperatingSystem os() {
+    return os;
+  }
+
+  public Classes classes() {
+    return classes;
+  }
+
+  public Strings strings() {
+    return classes.strings();
+  }
+
+  public Threads threads() {
+    return threads;
+  }
+
+  public NativeRegistry natives() {
+    return natives;
+  }
+
+  /** Releases descriptors and memory. No guest code runs after this. */
+  public void close() {
+    os.close();
+    offHeap.close();
+  }
+}

@@ -1,0 +1,12 @@
+package dev.granita.vm;
+
+import org.jspecify.annotations.Nullable;
+
+/** The host code of a native method, or of a JDK method that the VM replaces. */
+public interface NativeMethod {
+  /** Takes the arguments of a guest call, the carrier first. */
+  @Nullable Object call(@Nullable Object[] arguments);
+
+  /** Whether this neither throws, blocks nor calls guest code, so that it needs no frame. */
+  boolean isLeaf();
+}

@@ -1,0 +1,25 @@
+package dev.granita.vm;
+
+import com.oracle.truffle.api.RootCallTarget;
+import com.oracle.truffle.api.TruffleLanguage;
+import dev.granita.link.CallSiteLinker;
+import dev.granita.model.GuestMethod;
+import java.util.List;
+import java.util.function.Function;
+
+/** What the later modules give to a {@link Jvm}. The language finds it as a service. */
+public interface Platform {
+  /** Makes the translator from methods to call targets. */
+  Function<GuestMethod, RootCallTarget> newTranslator(Jvm jvm, TruffleLanguage<?> language);
+
+  NativeRegistry newNatives(Jvm jvm);
+
+  CallSiteLinker newCallSiteLinker(Jvm jvm);
+
+  /**
+   * Boots the JDK, runs a program to its end as {@code java} does, and returns its exit status.
+   *
+   * @param isJar whether {@code what} is a jar, and not a class name
+   */
+  int launch(Jvm jvm, boolean isJar, String what, List<String> arguments);
+}

@@ -1,0 +1,29 @@
+package dev.granita.vm;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a context was asked for.
+ *
+ * @param javaHome the JDK whose class library the guest runs on
+ * @param properties the system properties that the user set, {@code java.class.path} included
+ * @param assertions {@code java}'s assertion flags, in order: {@code -ea}, {@code -da:a.b...}
+ * @param stackBytes the default stack size of a thread, as in {@code -Xss}
+ * @param hostFiles whether the guest uses the host's files directly
+ */
+public record Settings(Path javaHome, Map<String, String> properties, List<String> assertions, long stackBytes, boolean hostFiles) {
+  /** The class path's entries. */
+  public List<Path> classPath() {
+    List<Path> entries = new ArrayList<>();
+    for (String entry : properties.getOrDefault("java.class.path", "").split(File.pathSeparator, -1)) {
+      if (!entry.isEmpty()) {
+        entries.add(Path.of(entry));
+      }
+    }
+    return entries;
+  }
+}
