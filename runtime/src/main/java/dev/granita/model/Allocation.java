@@ -11,7 +11,9 @@ public final class Allocation {
 
   /** An instance whose fields have their default values. No constructor runs. */
   public static GuestObject newInstance(Mirror mirror) {
-    return (GuestObject) HostMemory.allocate(mirror.instanceType());
+    GuestObject object = (GuestObject) HostMemory.allocate(mirror.instanceType());
+    object.guestClass = mirror.guestClass();
+    return object;
   }
 
   /** As {@link #newInstance(Mirror)}, for a class that is not abstract. */

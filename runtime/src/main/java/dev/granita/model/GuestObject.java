@@ -8,12 +8,17 @@ import org.jspecify.annotations.Nullable;
 public abstract class GuestObject {
   private static final long LOCK = HostMemory.offsetOf(GuestObject.class, "lock");
 
+  /** Set by {@link Allocation}. At a megamorphic call, a field is ten times faster than a method. */
+  @SuppressWarnings("NullAway.Init")
+  InstanceClass guestClass;
+
   private @Nullable Object lock;
 
   protected GuestObject() {}
 
-  /** Each mirror returns a constant, so an object needs no field for its class. */
-  public abstract InstanceClass guestClass();
+  public final InstanceClass guestClass() {
+    return guestClass;
+  }
 
   /** This object's monitor, if it was ever locked. */
   public final @Nullable Object lock() {

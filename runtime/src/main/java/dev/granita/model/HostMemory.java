@@ -39,10 +39,6 @@ public final class HostMemory {
     return UNSAFE.objectFieldOffset(field);
   }
 
-  static void setStatic(Field field, Object value) {
-    UNSAFE.putObjectVolatile(UNSAFE.staticFieldBase(field), UNSAFE.staticFieldOffset(field), value);
-  }
-
   public static int arrayBaseOffset(Class<?> arrayClass) {
     return UNSAFE.arrayBaseOffset(arrayClass);
   }

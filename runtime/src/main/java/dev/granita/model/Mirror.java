@@ -5,14 +5,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The host classes that stand for one guest class, and the slots of its instance fields. */
 public final class Mirror {
+  private final InstanceClass guestClass;
   private final Class<?> type;
   private final Class<?> instanceType;
   private final @Nullable Slot[] slots;
 
-  Mirror(Class<?> type, Class<?> instanceType, @Nullable Slot[] slots) {
+  Mirror(InstanceClass guestClass, Class<?> type, Class<?> instanceType, @Nullable Slot[] slots) {
+    this.guestClass = guestClass;
     this.type = type;
     this.instanceType = instanceType;
     this.slots = slots;
+  }
+
+  public InstanceClass guestClass() {
+    return guestClass;
   }
 
   /** The host class for casts, type tests and arrays. */

@@ -14,14 +14,11 @@ import java.io.Serializable;
 import java.lang.classfile.ClassBuilder;
 
 /**
- * Writes the mirror of a guest class: a host class with its fields, and with the mirrors of its
+ * Writes the mirror of a guest class: a host class with its fields and no code, and with the mirrors of its
  * supertypes for supertypes. Casts, type tests and array store checks are then the host's own.
  */
 final class MirrorGenerator {
   private static final ClassFile WRITER = ClassFile.of(ClassFile.StackMapsOption.DROP_STACK_MAPS);
-  private static final ClassDesc GUEST_CLASS = ClassDesc.of(InstanceClass.class.getName());
-  private static final MethodTypeDesc GETS_GUEST_CLASS = MethodTypeDesc.of(GUEST_CLASS);
-  private static final String CLASS_FIELD = "guestClass";
   private static final AtomicLong SERIAL = new AtomicLong();
 
   private final InstanceClass type;
@@ -39,9 +36,9 @@ final class MirrorGenerator {
   static Mirror generate(InstanceClass type) {
     // Arrays implement these two, so they must be the host's.
     if (type.isBootClass("java/lang/Cloneable")) {
-      return new Mirror(Cloneable.class, Cloneable.class, new Slot[0]);
+      return new Mirror(type, Cloneable.class, Cloneable.class, new Slot[0]);
     } else if (type.isBootClass("java/io/Serializable")) {
-      return new Mirror(Serializable.class, Serializable.class, new Slot[0]);
+      return new Mirror(type, Serializable.class, Serializable.class, new Slot[0]);
     }
     return new MirrorGenerator(type).define();
   }
@@ -51,14 +48,10 @@ final class MirrorGenerator {
     List<GuestField> fields = type.members().fields();
     @Nullable Slot[] slots = new Slot[fields.size()];
     for (Field hostField : mirror.getDeclaredFields()) {
-      if (hostField.getName().equals(CLASS_FIELD)) {
-        HostMemory.setStatic(hostField, type);
-      } else {
         int index = Integer.parseInt(hostField.getName().substring(1));
         slots[index] = new Slot(fields.get(index), mirror, HostMemory.offsetOf(hostField));
-      }
     }
-    return new Mirror(type.superclass() == null ? Object.class : mirror, mirror, slots);
+    return new Mirror(type, type.superclass() == null ? Object.class : mirror, mirror, slots);
   }
 
   private void write(ClassBuilder builder) {
@@ -78,11 +71,6 @@ final class MirrorGenerator {
         // Graal folds a final field of a constant object.
         builder.withField("f" + field.index(), hostType(field.kind()), field.isFoldable() ? ClassFile.ACC_FINAL : 0);
       }
-    }
-    if (!type.isAbstract()) {
-      builder.withField(CLASS_FIELD, GUEST_CLASS, ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
-      builder.withMethodBody("guestClass", GETS_GUEST_CLASS, ClassFile.ACC_PUBLIC,
-          code -> code.getstatic(name, CLASS_FIELD, GUEST_CLASS).areturn());
     }
   }
 
