@@ -10,7 +10,8 @@ import java.nio.ByteBuffer;
 /** Parses class files, and refuses a bad one in HotSpot's words. */
 public final class ClassFiles {
   private static final ClassFile PARSER =
-      ClassFile.of(ClassFile.DebugElementsOption.DROP_DEBUG, ClassFile.LineNumbersOption.DROP_LINE_NUMBERS);
+      ClassFile.of(
+          ClassFile.DebugElementsOption.DROP_DEBUG, ClassFile.LineNumbersOption.DROP_LINE_NUMBERS);
   private static final int HEADER_BYTES = 8;
 
   private ClassFiles() {}
@@ -60,13 +61,28 @@ public final class ClassFiles {
     if (major < ClassFile.JAVA_1_VERSION) {
       problem = name + " " + version + " was compiled with an invalid major version";
     } else if (major > latest) {
-      problem = name + " has been compiled by a more recent version of the Java Runtime " + version
-          + ", this version of the Java Runtime only recognizes class file versions up to " + latest + ".0";
+      problem =
+          name
+              + " has been compiled by a more recent version of the Java Runtime "
+              + version
+              + ", this version of the Java Runtime only recognizes class file versions up to "
+              + latest
+              + ".0";
     } else if (major >= ClassFile.JAVA_12_VERSION && minor == ClassFile.PREVIEW_MINOR_VERSION) {
-      problem = major == latest
-          ? "Preview features are not enabled for " + name + " " + version + ". Try running with '--enable-preview'"
-          : name + " " + version + " was compiled with preview features that are unsupported. This version of"
-              + " the Java Runtime only recognizes preview features for class file version " + latest + ".65535";
+      problem =
+          major == latest
+              ? "Preview features are not enabled for "
+                  + name
+                  + " "
+                  + version
+                  + ". Try running with '--enable-preview'"
+              : name
+                  + " "
+                  + version
+                  + " was compiled with preview features that are unsupported. This version of"
+                  + " the Java Runtime only recognizes preview features for class file version "
+                  + latest
+                  + ".65535";
     } else if (major >= ClassFile.JAVA_12_VERSION && minor != 0) {
       problem = name + " " + version + " was compiled with an invalid non-zero minor version";
     }
@@ -91,7 +107,8 @@ public final class ClassFiles {
       Signature.parse(method.methodType().stringValue());
       int bodiless = method.flags().flagsMask() & (ClassFile.ACC_ABSTRACT | ClassFile.ACC_NATIVE);
       if (bodiless == 0 && method.code().isEmpty()) {
-        throw new IllegalArgumentException("Absent Code attribute in method that is not native or abstract");
+        throw new IllegalArgumentException(
+            "Absent Code attribute in method that is not native or abstract");
       }
     }
   }

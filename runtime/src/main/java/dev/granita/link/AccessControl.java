@@ -18,9 +18,17 @@ public final class AccessControl {
   private AccessControl() {}
 
   public static void checkClass(InstanceClass accessor, GuestClass target) {
-    if ((target instanceof ArrayClass array ? array.element() : target) instanceof InstanceClass type) {
+    if ((target instanceof ArrayClass array ? array.element() : target)
+        instanceof InstanceClass type) {
       if (!isVisible(accessor, type)) {
-        throw Throw.illegalAccess("failed to access class " + type + " from class " + accessor + " (" + Whereabouts.of(type, accessor) + ")");
+        throw Throw.illegalAccess(
+            "failed to access class "
+                + type
+                + " from class "
+                + accessor
+                + " ("
+                + Whereabouts.of(type, accessor)
+                + ")");
       }
       checkModules(accessor, type, "");
     }
@@ -30,9 +38,24 @@ public final class AccessControl {
     String role = supertype.isInterface() ? "superinterface" : "superclass";
     if (!isVisible(type, supertype)) {
       String adjective = supertype.isAbstract() && !supertype.isInterface() ? "abstract " : "";
-      throw Throw.illegalAccess("class " + type + " cannot access its " + adjective + role + " " + supertype + " (" + Whereabouts.of(type, supertype) + ")");
+      throw Throw.illegalAccess(
+          "class "
+              + type
+              + " cannot access its "
+              + adjective
+              + role
+              + " "
+              + supertype
+              + " ("
+              + Whereabouts.of(type, supertype)
+              + ")");
     }
-    checkModules(type, supertype, supertype.isInterface() ? "superinterface check failed: " : "superclass access check failed: ");
+    checkModules(
+        type,
+        supertype,
+        supertype.isInterface()
+            ? "superinterface check failed: "
+            : "superclass access check failed: ");
   }
 
   private static boolean isVisible(InstanceClass accessor, InstanceClass type) {
@@ -45,8 +68,22 @@ public final class AccessControl {
     if (from == to || (from.reads(to) && to.exports(type.packageName(), from))) {
       return;
     }
-    String reason = from.reads(to) ? to + " does not export " + type.packageName().replace('/', '.') + " to " + from : from + " does not read " + to;
-    throw Throw.illegalAccess(prefix + "class " + accessor + " (in " + from + ") cannot access class " + type + " (in " + to + ") because " + reason);
+    String reason =
+        from.reads(to)
+            ? to + " does not export " + type.packageName().replace('/', '.') + " to " + from
+            : from + " does not read " + to;
+    throw Throw.illegalAccess(
+        prefix
+            + "class "
+            + accessor
+            + " (in "
+            + from
+            + ") cannot access class "
+            + type
+            + " (in "
+            + to
+            + ") because "
+            + reason);
   }
 
   /** Checks the use of a member that was found through the class {@code named}. */
@@ -55,19 +92,33 @@ public final class AccessControl {
       return;
     }
     String access = member.isPrivate() ? "private " : member.isProtected() ? "protected " : "";
-    String what = member instanceof GuestMethod method
-            ? (method.isAbstract() ? "abstract " : "") + access + "method '" + method.describe() + "'"
+    String what =
+        member instanceof GuestMethod method
+            ? (method.isAbstract() ? "abstract " : "")
+                + access
+                + "method '"
+                + method.describe()
+                + "'"
             : access + "field " + member;
-    throw Throw.illegalAccess("class " + accessor + " tried to access " + what + " (" + Whereabouts.of(accessor, member.owner()) + ")");
+    throw Throw.illegalAccess(
+        "class "
+            + accessor
+            + " tried to access "
+            + what
+            + " ("
+            + Whereabouts.of(accessor, member.owner())
+            + ")");
   }
 
-  private static boolean isAccessible(InstanceClass accessor, GuestClass named, GuestMember member) {
+  private static boolean isAccessible(
+      InstanceClass accessor, GuestClass named, GuestMember member) {
     InstanceClass owner = member.owner();
     if (member.isPublic() || accessor == owner) {
       return true;
     } else if (member.isPrivate()) {
       return accessor.nestHost() == owner.nestHost();
-    } else if (accessor.isInSamePackage(owner) || (named instanceof ArrayClass && member.name().equals("clone"))) {
+    } else if (accessor.isInSamePackage(owner)
+        || (named instanceof ArrayClass && member.name().equals("clone"))) {
       return true;
     }
     return member.isProtected()

@@ -8,17 +8,18 @@ import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.Slot;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import java.util.EnumMap;
 
 /** Converts between the guest's wrapper objects and values as a call passes them. */
 public final class Boxes {
   private record Wrapper(InstanceClass type, GuestMethod valueOf, Slot value) {}
 
   private final Classes classes;
-  private final Map<Kind, Wrapper> wrappers = Collections.synchronizedMap(new EnumMap<>(Kind.class));
+  private final Map<Kind, Wrapper> wrappers =
+      Collections.synchronizedMap(new EnumMap<>(Kind.class));
 
   Boxes(Classes classes) {
     this.classes = classes;
@@ -27,7 +28,9 @@ public final class Boxes {
   /** The guest object for a value of the given kind. A reference stays as it is; void is null. */
   @TruffleBoundary
   public @Nullable Object box(Kind kind, @Nullable Object value) {
-    return kind == Kind.REFERENCE ? value : kind == Kind.VOID ? null : wrapper(kind).valueOf.invoke(value);
+    return kind == Kind.REFERENCE
+        ? value
+        : kind == Kind.VOID ? null : wrapper(kind).valueOf.invoke(value);
   }
 
   /** The value in a guest wrapper of the given primitive kind. */
@@ -41,7 +44,9 @@ public final class Boxes {
   public Kind kindOf(@Nullable Object object) {
     if (object instanceof GuestObject instance && instance.guestClass().loader().isBoot()) {
       GuestField value = instance.guestClass().members().field("value");
-      if (value != null && value.kind() != Kind.REFERENCE && wrapperClass(value.kind()) == instance.guestClass()) {
+      if (value != null
+          && value.kind() != Kind.REFERENCE
+          && wrapperClass(value.kind()) == instance.guestClass()) {
         return value.kind();
       }
     }
@@ -55,9 +60,14 @@ public final class Boxes {
   private Wrapper wrapper(Kind kind) {
     Wrapper known = wrappers.get(kind);
     if (known == null) {
-      String name = java.lang.invoke.MethodType.methodType(kind.hostClass()).wrap().returnType().getName();
+      String name =
+          java.lang.invoke.MethodType.methodType(kind.hostClass()).wrap().returnType().getName();
       InstanceClass type = classes.bootClass(name.replace('.', '/'));
-      known = new Wrapper(type, type.method("valueOf", "(" + kind.letter() + ")" + type.descriptor()), type.slot("value"));
+      known =
+          new Wrapper(
+              type,
+              type.method("valueOf", "(" + kind.letter() + ")" + type.descriptor()),
+              type.slot("value"));
       wrappers.put(kind, known);
     }
     return known;

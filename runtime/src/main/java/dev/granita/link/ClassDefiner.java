@@ -4,6 +4,7 @@ import dev.granita.classfile.ClassFiles;
 import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
+import dev.granita.model.InstanceClass.Origin;
 import dev.granita.model.Throw;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.constantpool.ClassEntry;
@@ -12,14 +13,14 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import dev.granita.model.InstanceClass.Origin;
 
 /** Derives classes from class files: JVMS 5.3.5. */
 public final class ClassDefiner {
   private record InProgress(GuestLoader loader, String name) {}
 
   private final Classes classes;
-  private final ThreadLocal<List<InProgress>> loadingSupertypes = ThreadLocal.withInitial(ArrayList::new);
+  private final ThreadLocal<List<InProgress>> loadingSupertypes =
+      ThreadLocal.withInitial(ArrayList::new);
   private final AtomicLong hiddenSerial = new AtomicLong();
 
   ClassDefiner(Classes classes) {
@@ -37,21 +38,38 @@ public final class ClassDefiner {
    *
    * @param expectedName the internal name that the class must have, if the caller knows it
    */
-  public InstanceClass define(GuestLoader loader, @Nullable String expectedName, byte[] bytes, @Nullable GuestObject protectionDomain) {
+  public InstanceClass define(
+      GuestLoader loader,
+      @Nullable String expectedName,
+      byte[] bytes,
+      @Nullable GuestObject protectionDomain) {
     ClassModel model = parse(expectedName, bytes);
     String name = model.thisClass().asInternalName();
     if (expectedName != null && !expectedName.equals(name)) {
       throw Throw.noClassDefFound(expectedName + " (wrong name: " + name + ")", null);
     }
     if (name.startsWith("java/") && !loader.isPrivileged()) {
-      throw Throw.of("java/lang/SecurityException", "Prohibited package name: " + InstanceClass.packageOf(name).replace('/', '.'));
+      throw Throw.of(
+          "java/lang/SecurityException",
+          "Prohibited package name: " + InstanceClass.packageOf(name).replace('/', '.'));
     }
-    InstanceClass type = derive(loader, name, model, new Origin(protectionDomain, null, null, null));
+    InstanceClass type =
+        derive(loader, name, model, new Origin(protectionDomain, null, null, null));
     InstanceClass recorded = loader.record(type);
     if (recorded != type) {
-      throw Throw.of("java/lang/LinkageError",
-          "loader " + Whereabouts.nameOf(loader) + " attempted duplicate " + (recorded.isInterface() ? "interface" : recorded.isAbstract() ? "abstract class" : "class")
-              + " definition for " + type + ". (" + Whereabouts.withParentLoader(recorded) + ")");
+      throw Throw.of(
+          "java/lang/LinkageError",
+          "loader "
+              + Whereabouts.nameOf(loader)
+              + " attempted duplicate "
+              + (recorded.isInterface()
+                  ? "interface"
+                  : recorded.isAbstract() ? "abstract class" : "class")
+              + " definition for "
+              + type
+              + ". ("
+              + Whereabouts.withParentLoader(recorded)
+              + ")");
     }
     return type;
   }
@@ -62,8 +80,13 @@ public final class ClassDefiner {
    * @param name the internal name before the suffix, or null for the one in the class file
    * @param nestHost the nest to join, or null for a nest of its own
    */
-  public InstanceClass defineHidden(GuestLoader loader, @Nullable String name, byte[] bytes,
-      @Nullable GuestObject protectionDomain, @Nullable InstanceClass nestHost, @Nullable Object classData) {
+  public InstanceClass defineHidden(
+      GuestLoader loader,
+      @Nullable String name,
+      byte[] bytes,
+      @Nullable GuestObject protectionDomain,
+      @Nullable InstanceClass nestHost,
+      @Nullable Object classData) {
     ClassModel model = parse(name, bytes);
     String suffix = "0x" + HexFormat.of().toHexDigits(hiddenSerial.incrementAndGet());
     Origin origin = new Origin(protectionDomain, suffix, nestHost, classData);
@@ -81,8 +104,10 @@ public final class ClassDefiner {
   private InstanceClass derive(GuestLoader loader, String name, ClassModel model, Origin origin) {
     if (model.superclass().isEmpty() && !(loader.isBoot() && name.equals("java/lang/Object"))) {
       throw model.isModuleInfo()
-          ? Throw.noClassDefFound(name + " is not a class because access_flag ACC_MODULE is set", null)
-          : Throw.of("java/lang/ClassFormatError", "Invalid superclass index 0 in class file " + name);
+          ? Throw.noClassDefFound(
+              name + " is not a class because access_flag ACC_MODULE is set", null)
+          : Throw.of(
+              "java/lang/ClassFormatError", "Invalid superclass index 0 in class file " + name);
     }
     List<InProgress> inProgress = loadingSupertypes.get();
     for (InProgress other : inProgress) {

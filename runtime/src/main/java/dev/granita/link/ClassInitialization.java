@@ -174,18 +174,24 @@ final class ClassInitialization implements Initialization {
       remember(e);
       throw e.is("java/lang/Error")
           ? e
-          : new GuestException(Allocation.construct(boot("java/lang/ExceptionInInitializerError"), "(Ljava/lang/Throwable;)V", e.throwable()));
+          : new GuestException(
+              Allocation.construct(
+                  boot("java/lang/ExceptionInInitializerError"),
+                  "(Ljava/lang/Throwable;)V",
+                  e.throwable()));
     }
   }
 
   /** Keeps a description of the failure and its frames, but not the exception, as HotSpot does. */
   private void remember(GuestException e) {
     GuestObject thread = Carrier.current().thread().object();
-    String threadName = Strings.read((GuestObject) boot("java/lang/Thread").slot("name").getNonNull(thread));
+    String threadName =
+        Strings.read((GuestObject) boot("java/lang/Thread").slot("name").getNonNull(thread));
     String message = "Exception " + e.getMessage() + " [in thread \"" + threadName + "\"]";
     GuestObject cause = Throw.of("java/lang/ExceptionInInitializerError", message).throwable();
     InstanceClass throwable = boot("java/lang/Throwable");
-    Object frames = throwable.method("getStackTrace", "()[Ljava/lang/StackTraceElement;").invoke(e.throwable());
+    Object frames =
+        throwable.method("getStackTrace", "()[Ljava/lang/StackTraceElement;").invoke(e.throwable());
     throwable.method("setStackTrace", "([Ljava/lang/StackTraceElement;)V").invoke(cause, frames);
     failureCause = cause;
   }

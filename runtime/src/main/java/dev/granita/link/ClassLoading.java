@@ -1,5 +1,6 @@
 package dev.granita.link;
 
+import dev.granita.classfile.JdkImage;
 import dev.granita.classfile.Kind;
 import dev.granita.model.ArrayClass;
 import dev.granita.model.GuestClass;
@@ -32,7 +33,10 @@ public final class ClassLoading {
       return known;
     }
     // Before the module system starts, no package has a module and only java.base is visible.
-    String module = boot.moduleOf("java/lang").isNamed() ? boot.moduleOf(InstanceClass.packageOf(name)).name() : "java.base";
+    String module =
+        boot.moduleOf("java/lang").isNamed()
+            ? boot.moduleOf(InstanceClass.packageOf(name)).name()
+            : "java.base";
     byte[] bytes = module == null ? null : image.read(module, name + ".class");
     return bytes == null ? null : classes.definer().defineFromImage(name, bytes);
   }
@@ -58,13 +62,17 @@ public final class ClassLoading {
       }
     }
     InstanceClass loaderClass = classes.bootClass("java/lang/ClassLoader");
-    GuestMethod loadClass = loaderClass.method("loadClass", "(Ljava/lang/String;)Ljava/lang/Class;");
+    GuestMethod loadClass =
+        loaderClass.method("loadClass", "(Ljava/lang/String;)Ljava/lang/Class;");
     GuestObject javaName = classes.strings().toGuest(name.replace('/', '.'));
     Object result =
         loaderClass.slot("parallelLockMap").getObject(guestLoader) != null
             ? loadClass.invokeVirtual(guestLoader, javaName)
-            : monitors.whileLocked(guestLoader, () -> loadClass.invokeVirtual(guestLoader, javaName));
-    return result != null && classes.fromClassObject((GuestObject) result) instanceof InstanceClass type && type.name().equals(name)
+            : monitors.whileLocked(
+                guestLoader, () -> loadClass.invokeVirtual(guestLoader, javaName));
+    return result != null
+            && classes.fromClassObject((GuestObject) result) instanceof InstanceClass type
+            && type.name().equals(name)
         ? loader.record(type)
         : null;
   }
@@ -81,7 +89,8 @@ public final class ClassLoading {
 
   /** The built-in loaders pass a boot module's package straight on, so they need not be asked. */
   private boolean isBootPackage(GuestLoader loader, String name) {
-    return loader.isBuiltIn() && classes.bootLoader().moduleOf(InstanceClass.packageOf(name)).isNamed();
+    return loader.isBuiltIn()
+        && classes.bootLoader().moduleOf(InstanceClass.packageOf(name)).isNamed();
   }
 
   private @Nullable GuestClass findType(GuestLoader loader, String descriptor) {
@@ -93,7 +102,8 @@ public final class ClassLoading {
     GuestClass type = null;
     if (element.startsWith("L") && element.endsWith(";") && !element.startsWith("L[")) {
       type = find(loader, element.substring(1, element.length() - 1));
-    } else if (element.length() == 1 && (dimensions == 0 ? "ZBCSIJFDV" : "ZBCSIJFD").contains(element)) {
+    } else if (element.length() == 1
+        && (dimensions == 0 ? "ZBCSIJFDV" : "ZBCSIJFD").contains(element)) {
       type = classes.primitive(Kind.of(element.charAt(0)));
     }
     if (type == null || dimensions > ArrayClass.MAX_DIMENSIONS) {
@@ -111,7 +121,9 @@ public final class ClassLoading {
     try {
       type = find(loader, name);
     } catch (GuestException e) {
-      throw e.is("java/lang/ClassNotFoundException") ? Throw.noClassDefFound(name, e.throwable()) : e;
+      throw e.is("java/lang/ClassNotFoundException")
+          ? Throw.noClassDefFound(name, e.throwable())
+          : e;
     }
     if (type == null) {
       throw Throw.noClassDefFound(name, null);

@@ -2,6 +2,7 @@ package dev.granita.link;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.RootCallTarget;
+import dev.granita.classfile.JdkImage;
 import dev.granita.classfile.Kind;
 import dev.granita.model.ConstantPool;
 import dev.granita.model.GuestClass;
@@ -17,12 +18,12 @@ import dev.granita.model.PeeredObject;
 import dev.granita.model.PrimitiveClass;
 import dev.granita.model.Strings;
 import dev.granita.sync.Monitors;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import java.util.EnumMap;
 
 /** The classes of one context: the way to them from names, from objects and from host classes. */
 public final class Classes implements Linker {
@@ -38,7 +39,11 @@ public final class Classes implements Linker {
   private final CallSiteLinker callSites;
   private final InstanceClass objectClass;
 
-  public Classes(JdkImage image, Monitors monitors, Function<GuestMethod, RootCallTarget> translator, CallSiteLinker callSites) {
+  public Classes(
+      JdkImage image,
+      Monitors monitors,
+      Function<GuestMethod, RootCallTarget> translator,
+      CallSiteLinker callSites) {
     this.translator = translator;
     this.callSites = callSites;
     bootLoader = new GuestLoader(this, null);
@@ -100,7 +105,9 @@ public final class Classes implements Linker {
 
   /** The class of any guest object. */
   public GuestClass classOf(Object object) {
-    return object instanceof GuestObject instance ? instance.guestClass() : fromHostClass(object.getClass());
+    return object instanceof GuestObject instance
+        ? instance.guestClass()
+        : fromHostClass(object.getClass());
   }
 
   @TruffleBoundary
@@ -113,7 +120,9 @@ public final class Classes implements Linker {
       return primitive(Kind.of(host.descriptorString().charAt(0)));
     }
     InstanceClass mirrored = MirrorLoader.guestClassOf(host);
-    return mirrored != null ? mirrored : bootClass(host == Cloneable.class ? "java/lang/Cloneable" : "java/io/Serializable");
+    return mirrored != null
+        ? mirrored
+        : bootClass(host == Cloneable.class ? "java/lang/Cloneable" : "java/io/Serializable");
   }
 
   /** The class that a guest {@code java.lang.Class} stands for. */
@@ -130,7 +139,8 @@ public final class Classes implements Linker {
   }
 
   private GuestLoader newLoader(GuestObject loader) {
-    GuestObject unnamed = (GuestObject) bootClass("java/lang/ClassLoader").slot("unnamedModule").getNonNull(loader);
+    GuestObject unnamed =
+        (GuestObject) bootClass("java/lang/ClassLoader").slot("unnamedModule").getNonNull(loader);
     synchronized (this) {
       if (PeeredObject.peerOf(loader) instanceof GuestLoader raced) {
         return raced;
@@ -147,7 +157,8 @@ public final class Classes implements Linker {
     if (PeeredObject.peerOf(module) instanceof GuestModule known) {
       return known;
     }
-    return loaderOf((GuestObject) module.guestClass().slot("loader").getObject(module)).unnamedModule();
+    return loaderOf((GuestObject) module.guestClass().slot("loader").getObject(module))
+        .unnamedModule();
   }
 
   /** Makes a named module, with its packages (internal names), known to its loader. */

@@ -14,21 +14,35 @@ final class Inheritance {
     InstanceClass superclass = type.superclass();
     if (superclass != null) {
       if (superclass.isInterface()) {
-        throw Throw.incompatibleClassChange("class " + type + " has interface " + superclass + " as super class");
+        throw Throw.incompatibleClassChange(
+            "class " + type + " has interface " + superclass + " as super class");
       } else if (superclass.isFinal()) {
-        throw Throw.incompatibleClassChange("class " + type + " cannot inherit from final class " + superclass);
+        throw Throw.incompatibleClassChange(
+            "class " + type + " cannot inherit from final class " + superclass);
       } else if (type.isInterface() && superclass.superclass() != null) {
-        throw Throw.of("java/lang/ClassFormatError", "Interfaces must have java.lang.Object as superclass in class file " + type.name());
+        throw Throw.of(
+            "java/lang/ClassFormatError",
+            "Interfaces must have java.lang.Object as superclass in class file " + type.name());
       }
       checkPermitted(type, superclass, "inherit from sealed class ");
       AccessControl.checkSupertype(type, superclass);
     }
     for (InstanceClass each : type.interfaces()) {
       if (!each.isInterface()) {
-        throw Throw.incompatibleClassChange("class " + type + " can not " + (type.isInterface() ? "extend " : "implement ")
-                + each + ", because it is not an interface (" + Whereabouts.of(each) + ")");
+        throw Throw.incompatibleClassChange(
+            "class "
+                + type
+                + " can not "
+                + (type.isInterface() ? "extend " : "implement ")
+                + each
+                + ", because it is not an interface ("
+                + Whereabouts.of(each)
+                + ")");
       }
-      checkPermitted(type, each, type.isInterface() ? "extend sealed interface " : "implement sealed interface ");
+      checkPermitted(
+          type,
+          each,
+          type.isInterface() ? "extend sealed interface " : "implement sealed interface ");
       AccessControl.checkSupertype(type, each);
     }
   }
@@ -36,7 +50,8 @@ final class Inheritance {
   private static void checkPermitted(InstanceClass type, InstanceClass supertype, String relation) {
     var permitted = supertype.model().findAttribute(Attributes.permittedSubclasses());
     if (permitted.isPresent()
-        && !(type.module() == supertype.module() && AccessControl.lists(permitted.get().permittedSubclasses(), type))) {
+        && !(type.module() == supertype.module()
+            && AccessControl.lists(permitted.get().permittedSubclasses(), type))) {
       throw Throw.incompatibleClassChange("class " + type + " cannot " + relation + supertype);
     }
   }
@@ -47,11 +62,14 @@ final class Inheritance {
       return;
     }
     for (GuestMethod method : type.members().methods()) {
-      for (InstanceClass ancestor = type.superclass(); ancestor != null && method.isVirtual(); ancestor = ancestor.superclass()) {
+      for (InstanceClass ancestor = type.superclass();
+          ancestor != null && method.isVirtual();
+          ancestor = ancestor.superclass()) {
         GuestMethod inherited = ancestor.members().method(method.name(), method.descriptor());
         if (inherited != null && MethodSelection.canOverride(method, inherited)) {
           if (inherited.isFinal()) {
-            throw Throw.incompatibleClassChange("class " + type + " overrides final method " + inherited + inherited.descriptor());
+            throw Throw.incompatibleClassChange(
+                "class " + type + " overrides final method " + inherited + inherited.descriptor());
           }
           inherited.markOverridden();
         }

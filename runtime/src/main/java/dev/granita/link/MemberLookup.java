@@ -17,15 +17,24 @@ public final class MemberLookup {
 
   /** The field, or a {@code NoSuchFieldError}. */
   public static GuestField field(GuestClass named, String name, String descriptor) {
-    GuestField field = named instanceof InstanceClass type ? findField(type, name, descriptor) : null;
+    GuestField field =
+        named instanceof InstanceClass type ? findField(type, name, descriptor) : null;
     if (field == null) {
-      throw Throw.of("java/lang/NoSuchFieldError",
-          "Class " + named + " does not have member field '" + Signature.sourceName(descriptor) + " " + name + "'");
+      throw Throw.of(
+          "java/lang/NoSuchFieldError",
+          "Class "
+              + named
+              + " does not have member field '"
+              + Signature.sourceName(descriptor)
+              + " "
+              + name
+              + "'");
     }
     return field;
   }
 
-  private static @Nullable GuestField findField(InstanceClass type, String name, String descriptor) {
+  private static @Nullable GuestField findField(
+      InstanceClass type, String name, String descriptor) {
     GuestField field = type.members().field(name, descriptor);
     for (int i = 0; field == null && i < type.interfaces().size(); i++) {
       field = findField(type.interfaces().get(i), name, descriptor);
@@ -36,26 +45,37 @@ public final class MemberLookup {
 
   /** The method of a class or of an interface, or a {@code NoSuchMethodError}. */
   public static GuestMethod method(GuestClass named, String name, String descriptor) {
-    GuestMethod method = findMethod(named instanceof InstanceClass type ? type : named.superclass(), name, descriptor);
+    GuestMethod method =
+        findMethod(
+            named instanceof InstanceClass type ? type : named.superclass(), name, descriptor);
     if (method == null || (method.isConstructor() && method.owner() != named)) {
-      throw Throw.of("java/lang/NoSuchMethodError", "'" + Signature.parse(descriptor).describe(named + "." + name) + "'");
+      throw Throw.of(
+          "java/lang/NoSuchMethodError",
+          "'" + Signature.parse(descriptor).describe(named + "." + name) + "'");
     }
     return method;
   }
 
-  private static @Nullable GuestMethod findMethod(@Nullable InstanceClass start, String name, String descriptor) {
+  private static @Nullable GuestMethod findMethod(
+      @Nullable InstanceClass start, String name, String descriptor) {
     for (InstanceClass type = start; type != null; type = type.superclass()) {
       GuestMethod method = type.members().onlyMethod(name);
       if (method == null || !method.isSignaturePolymorphic()) {
         method = type.members().method(name, descriptor);
       }
       // An interface has only the public instance methods of Object.
-      if (method != null && (type == start || !Objects.requireNonNull(start).isInterface() || (method.isPublic() && !method.isStatic()))) {
+      if (method != null
+          && (type == start
+              || !Objects.requireNonNull(start).isInterface()
+              || (method.isPublic() && !method.isStatic()))) {
         return method;
       }
     }
     GuestMethod inherited = null;
-    for (GuestMethod candidate : start == null ? List.<GuestMethod>of() : MethodSelection.maximallySpecific(start, name, descriptor)) {
+    for (GuestMethod candidate :
+        start == null
+            ? List.<GuestMethod>of()
+            : MethodSelection.maximallySpecific(start, name, descriptor)) {
       if (inherited == null || inherited.isAbstract()) {
         inherited = candidate;
       }
@@ -67,12 +87,18 @@ public final class MemberLookup {
   public static GuestMethod special(InstanceClass caller, GuestClass named, GuestMethod resolved) {
     GuestMethod selected = resolved;
     InstanceClass superclass = caller.superclass();
-    if (!resolved.isConstructor() && !named.isInterface() && superclass != null && superclass.isSubtypeOf(named)) {
+    if (!resolved.isConstructor()
+        && !named.isInterface()
+        && superclass != null
+        && superclass.isSubtypeOf(named)) {
       selected = method(superclass, resolved.name(), resolved.descriptor());
       named = superclass;
     }
-    if (selected.owner().isInterface() && selected.owner() != named && named instanceof InstanceClass type) {
-      selected = Objects.requireNonNullElse(MethodSelection.defaultMethod(type, selected), selected);
+    if (selected.owner().isInterface()
+        && selected.owner() != named
+        && named instanceof InstanceClass type) {
+      selected =
+          Objects.requireNonNullElse(MethodSelection.defaultMethod(type, selected), selected);
     }
     if (selected.isAbstract()) {
       throw Throw.abstractMethod("'" + selected.describe() + "'");

@@ -34,11 +34,14 @@ public final class MethodHandleLinker {
   /** The guest {@code MethodType} of a descriptor, as {@code accessor} sees its classes. */
   public GuestObject methodType(InstanceClass accessor, String descriptor) {
     Signature signature = Signature.parse(descriptor);
-    @Nullable Object[] parameters = Allocation.newArray(classes.bootClass("java/lang/Class"), signature.parameterCount());
+    @Nullable Object[] parameters =
+        Allocation.newArray(classes.bootClass("java/lang/Class"), signature.parameterCount());
     for (int i = 0; i < parameters.length; i++) {
       parameters[i] = accessibleType(accessor, signature.parameters().get(i));
     }
-    return (GuestObject) Objects.requireNonNull(call("findMethodHandleType", accessibleType(accessor, signature.result()), parameters));
+    return (GuestObject)
+        Objects.requireNonNull(
+            call("findMethodHandleType", accessibleType(accessor, signature.result()), parameters));
   }
 
   private static GuestObject accessibleType(InstanceClass accessor, String descriptor) {
@@ -51,44 +54,85 @@ public final class MethodHandleLinker {
     MemberRefEntry member = entry.reference();
     GuestClass named = accessor.constants().classAt(member.owner().index());
     String descriptor = member.type().stringValue();
-    Object type = member instanceof FieldRefEntry ? accessibleType(accessor, descriptor) : methodType(accessor, descriptor);
-    return Objects.requireNonNull(call("linkMethodHandleConstant", accessor.classObject(), entry.kind(), named.classObject(), text(member.name()), type));
+    Object type =
+        member instanceof FieldRefEntry
+            ? accessibleType(accessor, descriptor)
+            : methodType(accessor, descriptor);
+    return Objects.requireNonNull(
+        call(
+            "linkMethodHandleConstant",
+            accessor.classObject(),
+            entry.kind(),
+            named.classObject(),
+            text(member.name()),
+            type));
   }
 
   @Nullable Object dynamicConstant(InstanceClass accessor, ConstantDynamicEntry entry) {
     Object bootstrap = bootstrapMethod(accessor, entry);
     String descriptor = entry.type().stringValue();
     Object type = accessibleType(accessor, descriptor);
-    Object value = call("linkDynamicConstant", accessor.classObject(), bootstrap, text(entry.name()), type, staticArguments(accessor, entry));
+    Object value =
+        call(
+            "linkDynamicConstant",
+            accessor.classObject(),
+            bootstrap,
+            text(entry.name()),
+            type,
+            staticArguments(accessor, entry));
     Kind kind = Kind.of(descriptor.charAt(0));
-    return kind == Kind.REFERENCE ? value : classes.boxes().unbox(kind, Objects.requireNonNull(value));
+    return kind == Kind.REFERENCE
+        ? value
+        : classes.boxes().unbox(kind, Objects.requireNonNull(value));
   }
 
   LinkedCall linkCallSite(InstanceClass caller, InvokeDynamicEntry site) {
     Object bootstrap = bootstrapMethod(caller, site);
     Object type = methodType(caller, site.type().stringValue());
     @Nullable Object[] appendix = new Object[1];
-    return linked(call("linkCallSite", caller.classObject(), bootstrap, text(site.name()), type, staticArguments(caller, site), appendix), appendix);
+    return linked(
+        call(
+            "linkCallSite",
+            caller.classObject(),
+            bootstrap,
+            text(site.name()),
+            type,
+            staticArguments(caller, site),
+            appendix),
+        appendix);
   }
 
   LinkedCall linkMethod(InstanceClass caller, MemberRefEntry entry) {
     Object owner = caller.constants().methodAt(entry.index()).owner().classObject();
     Object type = methodType(caller, entry.type().stringValue());
     @Nullable Object[] appendix = new Object[1];
-    return linked(call("linkMethod", caller.classObject(), REF_INVOKE_VIRTUAL, owner, text(entry.name()), type, appendix), appendix);
+    return linked(
+        call(
+            "linkMethod",
+            caller.classObject(),
+            REF_INVOKE_VIRTUAL,
+            owner,
+            text(entry.name()),
+            type,
+            appendix),
+        appendix);
   }
 
   private static LinkedCall linked(@Nullable Object memberName, @Nullable Object[] appendix) {
-    GuestMethod target = (GuestMethod) Objects.requireNonNull(PeeredObject.peerOf(Objects.requireNonNull(memberName)));
+    GuestMethod target =
+        (GuestMethod)
+            Objects.requireNonNull(PeeredObject.peerOf(Objects.requireNonNull(memberName)));
     target.owner().initialize();
     return new LinkedCall(target, appendix[0]);
   }
 
-  private static @Nullable Object bootstrapMethod(InstanceClass accessor, DynamicConstantPoolEntry entry) {
+  private static @Nullable Object bootstrapMethod(
+      InstanceClass accessor, DynamicConstantPoolEntry entry) {
     return accessor.constants().constantAt(entry.bootstrap().bootstrapMethod().index());
   }
 
-  private @Nullable Object @Nullable [] staticArguments(InstanceClass accessor, DynamicConstantPoolEntry entry) {
+  private @Nullable Object @Nullable [] staticArguments(
+      InstanceClass accessor, DynamicConstantPoolEntry entry) {
     List<LoadableConstantEntry> entries = entry.bootstrap().arguments();
     @Nullable Object[] arguments = new Object[entries.size()];
     for (int i = 0; i < arguments.length; i++) {
@@ -104,6 +148,9 @@ public final class MethodHandleLinker {
   }
 
   private @Nullable Object call(String name, @Nullable Object... arguments) {
-    return Objects.requireNonNull(classes.bootClass("java/lang/invoke/MethodHandleNatives").members().onlyMethod(name), name).invoke(arguments);
+    return Objects.requireNonNull(
+            classes.bootClass("java/lang/invoke/MethodHandleNatives").members().onlyMethod(name),
+            name)
+        .invoke(arguments);
   }
 }

@@ -37,7 +37,13 @@ final class RuntimeConstantPool implements ConstantPool {
       Slot cause = type.loader().linker().bootClass("java/lang/Throwable").slot("cause");
       return !type.loader().isBoot()
           ? error
-          : Throw.of(type.name(), error.detail(), cause.getObject(error.throwable()) instanceof GuestObject why && why != error.throwable() ? why : null);
+          : Throw.of(
+              type.name(),
+              error.detail(),
+              cause.getObject(error.throwable()) instanceof GuestObject why
+                      && why != error.throwable()
+                  ? why
+                  : null);
     }
   }
 
@@ -71,7 +77,9 @@ final class RuntimeConstantPool implements ConstantPool {
   @Override
   public @Nullable Object constantAt(int index) {
     Object constant = resolve(index, LoadableConstantEntry.class);
-    return constant instanceof GuestClass type ? type.classObject() : constant == NULL_CONSTANT ? null : constant;
+    return constant instanceof GuestClass type
+        ? type.classObject()
+        : constant == NULL_CONSTANT ? null : constant;
   }
 
   @Override
@@ -107,11 +115,15 @@ final class RuntimeConstantPool implements ConstantPool {
     PoolEntry entry = owner.model().constantPool().entryByIndex(index);
     Object mine;
     try {
-      mine = entry instanceof InvokeDynamicEntry site ? link(site) : classes.handles().linkMethod(owner, (MemberRefEntry) entry);
+      mine =
+          entry instanceof InvokeDynamicEntry site
+              ? link(site)
+              : classes.handles().linkMethod(owner, (MemberRefEntry) entry);
     } catch (GuestException e) {
       mine = failure(e);
     }
-    return (LinkedCall) unwrap(Objects.requireNonNullElse(callSites.putIfAbsent(key, mine), mine), mine);
+    return (LinkedCall)
+        unwrap(Objects.requireNonNullElse(callSites.putIfAbsent(key, mine), mine), mine);
   }
 
   private LinkedCall link(InvokeDynamicEntry site) {
@@ -131,7 +143,8 @@ final class RuntimeConstantPool implements ConstantPool {
     } catch (GuestException e) {
       mine = failure(e);
     } catch (ConstantPoolException e) {
-      throw Throw.of("java/lang/ClassFormatError", e.getMessage() + " in class file " + owner.name());
+      throw Throw.of(
+          "java/lang/ClassFormatError", e.getMessage() + " in class file " + owner.name());
     }
     return unwrap(publish(index, mine), mine);
   }
@@ -167,11 +180,17 @@ final class RuntimeConstantPool implements ConstantPool {
   private Object resolve(PoolEntry entry) {
     return switch (entry.tag()) {
       case PoolEntry.TAG_CLASS -> resolveClass(((ClassEntry) entry).asInternalName());
-      case PoolEntry.TAG_FIELDREF, PoolEntry.TAG_METHODREF, PoolEntry.TAG_INTERFACE_METHODREF -> resolveMember((MemberRefEntry) entry);
+      case PoolEntry.TAG_FIELDREF, PoolEntry.TAG_METHODREF, PoolEntry.TAG_INTERFACE_METHODREF ->
+          resolveMember((MemberRefEntry) entry);
       case PoolEntry.TAG_STRING -> classes.strings().intern(((StringEntry) entry).stringValue());
-      case PoolEntry.TAG_METHOD_TYPE -> classes.handles().methodType(owner, ((MethodTypeEntry) entry).descriptor().stringValue());
-      case PoolEntry.TAG_METHOD_HANDLE -> classes.handles().methodHandle(owner, (MethodHandleEntry) entry);
-      case PoolEntry.TAG_DYNAMIC -> Objects.requireNonNullElse(classes.handles().dynamicConstant(owner, (ConstantDynamicEntry) entry), NULL_CONSTANT);
+      case PoolEntry.TAG_METHOD_TYPE ->
+          classes.handles().methodType(owner, ((MethodTypeEntry) entry).descriptor().stringValue());
+      case PoolEntry.TAG_METHOD_HANDLE ->
+          classes.handles().methodHandle(owner, (MethodHandleEntry) entry);
+      case PoolEntry.TAG_DYNAMIC ->
+          Objects.requireNonNullElse(
+              classes.handles().dynamicConstant(owner, (ConstantDynamicEntry) entry),
+              NULL_CONSTANT);
       default -> ((ConstantValueEntry) entry).constantValue();
     };
   }
@@ -196,7 +215,9 @@ final class RuntimeConstantPool implements ConstantPool {
       member = MemberLookup.method(named, name, descriptor);
     } else {
       throw Throw.incompatibleClassChange(
-          named.isInterface() ? "Found interface " + named + ", but class was expected" : "Found class " + named + ", but interface was expected");
+          named.isInterface()
+              ? "Found interface " + named + ", but class was expected"
+              : "Found class " + named + ", but interface was expected");
     }
     AccessControl.checkMember(owner, named, member);
     return member;

@@ -29,7 +29,12 @@ public final class Whereabouts {
     if (loader.isBuiltIn()) {
       return of(type);
     }
-    Object parent = loader.linker().bootClass("java/lang/ClassLoader").slot("parent").getObject(loader.object());
+    Object parent =
+        loader
+            .linker()
+            .bootClass("java/lang/ClassLoader")
+            .slot("parent")
+            .getObject(loader.object());
     return of(type) + ", parent loader " + nameOf(loader.linker(), parent);
   }
 
@@ -40,7 +45,8 @@ public final class Whereabouts {
     if (name == null) {
       return "unnamed module" + loader;
     }
-    boolean showsVersion = module.version() != null && !name.startsWith("java.") && !name.startsWith("jdk.");
+    boolean showsVersion =
+        module.version() != null && !name.startsWith("java.") && !name.startsWith("jdk.");
     return "module " + name + (showsVersion ? "@" + module.version() : "") + loader;
   }
 
@@ -51,6 +57,8 @@ public final class Whereabouts {
   private static String nameOf(Linker linker, @Nullable Object loader) {
     return loader == null
         ? "'bootstrap'"
-        : Strings.read((GuestObject) linker.bootClass("java/lang/ClassLoader").slot("nameAndId").getNonNull(loader));
+        : Strings.read(
+            (GuestObject)
+                linker.bootClass("java/lang/ClassLoader").slot("nameAndId").getNonNull(loader));
   }
 }

@@ -22,7 +22,8 @@ public final class Allocation {
   }
 
   /** Initializes a JDK class, and makes an instance with the given constructor. */
-  public static GuestObject construct(InstanceClass type, String descriptor, @Nullable Object... parameters) {
+  public static GuestObject construct(
+      InstanceClass type, String descriptor, @Nullable Object... parameters) {
     GuestObject object = newInstance(type.initialize());
     @Nullable Object[] arguments = new Object[parameters.length + 1];
     arguments[0] = object;

@@ -61,7 +61,8 @@ public final class ArrayClass extends GuestClass {
   @Override
   public List<InstanceClass> interfaces() {
     Linker linker = loader().linker();
-    return List.of(linker.bootClass("java/lang/Cloneable"), linker.bootClass("java/io/Serializable"));
+    return List.of(
+        linker.bootClass("java/lang/Cloneable"), linker.bootClass("java/io/Serializable"));
   }
 
   @Override

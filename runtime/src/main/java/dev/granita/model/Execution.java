@@ -52,7 +52,8 @@ public abstract class Execution {
   }
 
   /** Makes a guest throwable of a boot class. */
-  protected abstract GuestException newThrowable(String className, @Nullable String message, @Nullable GuestObject cause);
+  protected abstract GuestException newThrowable(
+      String className, @Nullable String message, @Nullable GuestObject cause);
 
   /** The guest's error for a host that ran out of stack or heap. */
   public abstract GuestException exhausted(VirtualMachineError error);

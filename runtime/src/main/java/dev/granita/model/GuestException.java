@@ -30,7 +30,9 @@ public final class GuestException extends AbstractTruffleException {
   /** The throwable's detail message, read with no call to guest code. */
   public @Nullable String detail() {
     InstanceClass root = throwable.guestClass().loader().linker().bootClass("java/lang/Throwable");
-    return root.slot("detailMessage").getObject(throwable) instanceof GuestObject text ? Strings.read(text) : null;
+    return root.slot("detailMessage").getObject(throwable) instanceof GuestObject text
+        ? Strings.read(text)
+        : null;
   }
 
   @Override

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** A static or instance field. */
 public final class GuestField extends GuestMember {
   /** Boot packages whose final fields never change once they are set. */
-  private static final Set<String> TRUSTED_PACKAGES = Set.of("java/lang", "java/lang/invoke", "sun/invoke", "jdk/internal/foreign");
+  private static final Set<String> TRUSTED_PACKAGES =
+      Set.of("java/lang", "java/lang/invoke", "sun/invoke", "jdk/internal/foreign");
 
   private final FieldModel model;
   private final Kind kind;
@@ -61,11 +62,14 @@ public final class GuestField extends GuestMember {
   public boolean isFoldable() {
     if (isStatic()) {
       // System.setIn, setOut and setErr write static finals.
-      boolean isStream = owner().isBootClass("java/lang/System") && descriptor().endsWith("Stream;");
+      boolean isStream =
+          owner().isBootClass("java/lang/System") && descriptor().endsWith("Stream;");
       return isFinal() && !isStream;
     }
     return isTrustedFinal()
-        || (isFinal() && owner().loader().isBoot() && TRUSTED_PACKAGES.contains(owner().packageName()));
+        || (isFinal()
+            && owner().loader().isBoot()
+            && TRUSTED_PACKAGES.contains(owner().packageName()));
   }
 
   public Slot slot() {

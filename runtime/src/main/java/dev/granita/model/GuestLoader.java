@@ -20,7 +20,11 @@ public final class GuestLoader {
     this.linker = linker;
     this.object = object;
     this.unnamedModule = new GuestModule(this, null, null, true);
-    this.isPrivileged = object == null || object.guestClass().isBootClass("jdk/internal/loader/ClassLoaders$PlatformClassLoader");
+    this.isPrivileged =
+        object == null
+            || object
+                .guestClass()
+                .isBootClass("jdk/internal/loader/ClassLoaders$PlatformClassLoader");
   }
 
   public Linker linker() {
@@ -43,7 +47,9 @@ public final class GuestLoader {
 
   /** Whether this is the boot, the platform or the application loader. */
   public boolean isBuiltIn() {
-    return isPrivileged || (object != null && object.guestClass().isBootClass("jdk/internal/loader/ClassLoaders$AppClassLoader"));
+    return isPrivileged
+        || (object != null
+            && object.guestClass().isBootClass("jdk/internal/loader/ClassLoaders$AppClassLoader"));
   }
 
   MirrorLoader mirrorLoader() {

@@ -14,7 +14,8 @@ public abstract sealed class GuestMember permits GuestField, GuestMethod {
   private final int accessFlags;
   private final int index;
 
-  GuestMember(InstanceClass owner, Utf8Entry name, Utf8Entry descriptor, int accessFlags, int index) {
+  GuestMember(
+      InstanceClass owner, Utf8Entry name, Utf8Entry descriptor, int accessFlags, int index) {
     this.owner = owner;
     this.name = name.stringValue();
     this.descriptor = descriptor;

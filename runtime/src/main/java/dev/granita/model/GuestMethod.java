@@ -83,14 +83,19 @@ public final class GuestMethod extends GuestMember {
   public boolean isSignaturePolymorphic() {
     return isNative()
         && (accessFlags() & ClassFile.ACC_VARARGS) != 0
-        && (owner().isBootClass("java/lang/invoke/MethodHandle") || owner().isBootClass("java/lang/invoke/VarHandle"));
+        && (owner().isBootClass("java/lang/invoke/MethodHandle")
+            || owner().isBootClass("java/lang/invoke/VarHandle"));
   }
 
   /** Whether stack traces leave this method's frames out. */
   public boolean isHidden() {
     Boolean known = isHidden;
     if (known == null) {
-      isHidden = known = owner().isHidden() || isSignaturePolymorphic() || hasVmAnnotation("Ljdk/internal/vm/annotation/Hidden;");
+      isHidden =
+          known =
+              owner().isHidden()
+                  || isSignaturePolymorphic()
+                  || hasVmAnnotation("Ljdk/internal/vm/annotation/Hidden;");
     }
     return known;
   }
@@ -114,7 +119,8 @@ public final class GuestMethod extends GuestMember {
       return -2;
     }
     LineNumberInfo best = null;
-    for (LineNumberTableAttribute table : model.code().orElseThrow().findAttributes(Attributes.lineNumberTable())) {
+    for (LineNumberTableAttribute table :
+        model.code().orElseThrow().findAttributes(Attributes.lineNumberTable())) {
       for (LineNumberInfo entry : table.lineNumbers()) {
         if (entry.startPc() == bci) {
           return entry.lineNumber();
@@ -175,6 +181,9 @@ public final class GuestMethod extends GuestMember {
     if (arguments[0] == null) {
       throw Throw.nullPointer();
     }
-    return (arguments[0] instanceof GuestObject receiver ? receiver.guestClass().dispatchTable().select(this) : this).invoke(arguments);
+    return (arguments[0] instanceof GuestObject receiver
+            ? receiver.guestClass().dispatchTable().select(this)
+            : this)
+        .invoke(arguments);
   }
 }

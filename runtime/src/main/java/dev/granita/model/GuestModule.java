@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** What access control knows of a module: what it reads, and what it exports to whom. */
 public final class GuestModule {
@@ -24,7 +24,8 @@ public final class GuestModule {
   private volatile @Nullable GuestObject object;
 
   /** A module with no name is its loader's unnamed module. An open one exports every package. */
-  public GuestModule(GuestLoader loader, @Nullable String name, @Nullable String version, boolean isOpen) {
+  public GuestModule(
+      GuestLoader loader, @Nullable String name, @Nullable String version, boolean isOpen) {
     this.loader = loader;
     this.name = name;
     this.version = version;
@@ -68,7 +69,8 @@ public final class GuestModule {
 
   /** Exports a package, given by its internal name, to one module, or to all for null. */
   public synchronized void addExports(String packageName, @Nullable GuestModule to) {
-    (to == null ? exports : qualifiedExports.computeIfAbsent(to, _ -> new HashSet<>())).add(packageName);
+    (to == null ? exports : qualifiedExports.computeIfAbsent(to, _ -> new HashSet<>()))
+        .add(packageName);
   }
 
   public synchronized void addExportsToUnnamed(String packageName) {

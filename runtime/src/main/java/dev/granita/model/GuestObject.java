@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class GuestObject {
   private static final long LOCK = HostMemory.offsetOf(GuestObject.class, "lock");
 
-  /** Set by {@link Allocation}. At a megamorphic call, a field is ten times faster than a method. */
+  /**
+   * Set by {@link Allocation}. At a megamorphic call, a field is ten times faster than a method.
+   */
   @SuppressWarnings("NullAway.Init")
   InstanceClass guestClass;
 

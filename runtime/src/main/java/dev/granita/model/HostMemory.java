@@ -68,7 +68,8 @@ public final class HostMemory {
   }
 
   /** Writes an int, or narrows it to a smaller integer of the given kind. */
-  public static void putInt(Kind kind, @Nullable Object base, long offset, boolean ordered, int value) {
+  public static void putInt(
+      Kind kind, @Nullable Object base, long offset, boolean ordered, int value) {
     if (kind == Kind.INT) {
       if (ordered) {
         UNSAFE.putIntVolatile(base, offset, value);
@@ -134,7 +135,8 @@ public final class HostMemory {
     return ordered ? UNSAFE.getObjectVolatile(base, offset) : UNSAFE.getObject(base, offset);
   }
 
-  public static void putObject(@Nullable Object base, long offset, boolean ordered, @Nullable Object value) {
+  public static void putObject(
+      @Nullable Object base, long offset, boolean ordered, @Nullable Object value) {
     if (ordered) {
       UNSAFE.putObjectVolatile(base, offset, value);
     } else {
@@ -142,15 +144,18 @@ public final class HostMemory {
     }
   }
 
-  public static boolean compareAndSetInt(@Nullable Object base, long offset, int expected, int value) {
+  public static boolean compareAndSetInt(
+      @Nullable Object base, long offset, int expected, int value) {
     return UNSAFE.compareAndSwapInt(base, offset, expected, value);
   }
 
-  public static boolean compareAndSetLong(@Nullable Object base, long offset, long expected, long value) {
+  public static boolean compareAndSetLong(
+      @Nullable Object base, long offset, long expected, long value) {
     return UNSAFE.compareAndSwapLong(base, offset, expected, value);
   }
 
-  public static boolean compareAndSetObject(Object base, long offset, @Nullable Object expected, @Nullable Object value) {
+  public static boolean compareAndSetObject(
+      Object base, long offset, @Nullable Object expected, @Nullable Object value) {
     return UNSAFE.compareAndSwapObject(base, offset, expected, value);
   }
 }

@@ -42,8 +42,12 @@ public final class InstanceClass extends GuestClass {
   }
 
   public InstanceClass(
-      String name, GuestLoader loader, ClassModel model, @Nullable InstanceClass superclass,
-      List<InstanceClass> interfaces, Origin origin) {
+      String name,
+      GuestLoader loader,
+      ClassModel model,
+      @Nullable InstanceClass superclass,
+      List<InstanceClass> interfaces,
+      Origin origin) {
     super(origin.hiddenSuffix == null ? name : name + "+" + origin.hiddenSuffix, loader);
     this.model = model;
     this.accessFlags = model.flags().flagsMask();
@@ -63,7 +67,8 @@ public final class InstanceClass extends GuestClass {
     return className.substring(0, Math.max(0, className.lastIndexOf('/')));
   }
 
-  private static Set<InstanceClass> collectInterfaces(@Nullable InstanceClass superclass, List<InstanceClass> direct) {
+  private static Set<InstanceClass> collectInterfaces(
+      @Nullable InstanceClass superclass, List<InstanceClass> direct) {
     Set<InstanceClass> inherited = superclass == null ? Set.of() : superclass.allInterfaces;
     if (direct.isEmpty()) {
       return inherited;
@@ -88,7 +93,9 @@ public final class InstanceClass extends GuestClass {
   public String javaName() {
     String dotted = super.javaName();
     String suffix = origin.hiddenSuffix;
-    return suffix == null ? dotted : dotted.substring(0, dotted.length() - suffix.length() - 1) + "/" + suffix;
+    return suffix == null
+        ? dotted
+        : dotted.substring(0, dotted.length() - suffix.length() - 1) + "/" + suffix;
   }
 
   @Override

@@ -75,7 +75,9 @@ public final class Members {
 
   /** The instance field, declared or inherited, whose {@link GuestField#layoutIndex} is given. */
   public @Nullable GuestField instanceField(int layoutIndex) {
-    return layoutIndex >= 0 && layoutIndex < instanceFields.length ? instanceFields[layoutIndex] : null;
+    return layoutIndex >= 0 && layoutIndex < instanceFields.length
+        ? instanceFields[layoutIndex]
+        : null;
   }
 
   public @Nullable GuestMethod method(String name, String descriptor) {

@@ -56,7 +56,9 @@ public final class MethodSelection {
     if (upper.isPublic() || upper.isProtected() || lower.owner().isInSamePackage(upper.owner())) {
       return true;
     }
-    for (InstanceClass type = lower.owner().superclass(); type != null && type != upper.owner(); type = type.superclass()) {
+    for (InstanceClass type = lower.owner().superclass();
+        type != null && type != upper.owner();
+        type = type.superclass()) {
       GuestMethod between = type.members().method(upper.name(), upper.descriptor());
       if (between != null && canOverride(lower, between) && canOverride(between, upper)) {
         return true;
@@ -80,7 +82,8 @@ public final class MethodSelection {
   }
 
   /** The maximally-specific superinterface methods of JVMS 5.4.3.3. */
-  public static List<GuestMethod> maximallySpecific(InstanceClass type, String name, String descriptor) {
+  public static List<GuestMethod> maximallySpecific(
+      InstanceClass type, String name, String descriptor) {
     List<GuestMethod> declared = new ArrayList<>();
     for (InstanceClass each : type.allInterfaces()) {
       GuestMethod method = each.members().method(name, descriptor);
@@ -95,13 +98,22 @@ public final class MethodSelection {
     return specific;
   }
 
-  private static GuestException noImplementation(InstanceClass type, GuestMethod resolved, @Nullable GuestMethod selected) {
+  private static GuestException noImplementation(
+      InstanceClass type, GuestMethod resolved, @Nullable GuestMethod selected) {
     InstanceClass owner = resolved.owner();
-    String ownerKind = owner.isInterface() ? "interface" : owner.isAbstract() ? "abstract class" : "class";
+    String ownerKind =
+        owner.isInterface() ? "interface" : owner.isAbstract() ? "abstract class" : "class";
     String message =
-        "Receiver class " + type + " does not define or inherit an implementation of the resolved method '"
-            + (resolved.isAbstract() ? "abstract " : "") + resolved.signature().describe(resolved.name())
-            + "' of " + ownerKind + " " + owner + ".";
+        "Receiver class "
+            + type
+            + " does not define or inherit an implementation of the resolved method '"
+            + (resolved.isAbstract() ? "abstract " : "")
+            + resolved.signature().describe(resolved.name())
+            + "' of "
+            + ownerKind
+            + " "
+            + owner
+            + ".";
     if (selected != null && selected != resolved) {
       message += " Selected method is 'abstract " + selected.describe() + "'.";
     }

@@ -1,21 +1,21 @@
 package dev.granita.model;
 
 import dev.granita.classfile.Kind;
+import java.io.Serializable;
+import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
-import java.lang.constant.MethodTypeDesc;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
-import java.lang.classfile.ClassBuilder;
 
 /**
- * Writes the mirror of a guest class: a host class with its fields and no code, and with the mirrors of its
- * supertypes for supertypes. Casts, type tests and array store checks are then the host's own.
+ * Writes the mirror of a guest class: a host class with its fields and no code, and with the
+ * mirrors of its supertypes for supertypes. Casts, type tests and array store checks are then the
+ * host's own.
  */
 final class MirrorGenerator {
   private static final ClassFile WRITER = ClassFile.of(ClassFile.StackMapsOption.DROP_STACK_MAPS);
@@ -29,7 +29,8 @@ final class MirrorGenerator {
     this.type = type;
     this.loader = type.isHidden() ? new MirrorLoader() : type.loader().mirrorLoader();
     // The guest's name is only for those who read a heap dump; the serial makes it unique.
-    String readable = type.name().substring(Math.max(0, type.name().length() - 100)).replace('/', '_');
+    String readable =
+        type.name().substring(Math.max(0, type.name().length() - 100)).replace('/', '_');
     this.name = ClassDesc.ofInternalName("mirror/" + readable + "$" + SERIAL.incrementAndGet());
   }
 
@@ -48,8 +49,8 @@ final class MirrorGenerator {
     List<GuestField> fields = type.members().fields();
     @Nullable Slot[] slots = new Slot[fields.size()];
     for (Field hostField : mirror.getDeclaredFields()) {
-        int index = Integer.parseInt(hostField.getName().substring(1));
-        slots[index] = new Slot(fields.get(index), mirror, HostMemory.offsetOf(hostField));
+      int index = Integer.parseInt(hostField.getName().substring(1));
+      slots[index] = new Slot(fields.get(index), mirror, HostMemory.offsetOf(hostField));
     }
     return new Mirror(type, type.superclass() == null ? Object.class : mirror, mirror, slots);
   }
@@ -64,12 +65,17 @@ final class MirrorGenerator {
       builder.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_INTERFACE | ClassFile.ACC_ABSTRACT);
       return;
     }
-    builder.withFlags(ClassFile.ACC_PUBLIC | (type.accessFlags() & (ClassFile.ACC_FINAL | ClassFile.ACC_ABSTRACT)));
+    builder.withFlags(
+        ClassFile.ACC_PUBLIC
+            | (type.accessFlags() & (ClassFile.ACC_FINAL | ClassFile.ACC_ABSTRACT)));
     builder.withSuperclass(loader.expose(hostSuperclass()));
     for (GuestField field : type.members().fields()) {
       if (!field.isStatic()) {
         // Graal folds a final field of a constant object.
-        builder.withField("f" + field.index(), hostType(field.kind()), field.isFoldable() ? ClassFile.ACC_FINAL : 0);
+        builder.withField(
+            "f" + field.index(),
+            hostType(field.kind()),
+            field.isFoldable() ? ClassFile.ACC_FINAL : 0);
       }
     }
   }
@@ -79,7 +85,9 @@ final class MirrorGenerator {
     if (superclass != null && superclass.superclass() != null) {
       return superclass.hostClass();
     }
-    return type.loader().isBoot() && PeeredObject.CLASSES.contains(type.name()) ? PeeredObject.class : GuestObject.class;
+    return type.loader().isBoot() && PeeredObject.CLASSES.contains(type.name())
+        ? PeeredObject.class
+        : GuestObject.class;
   }
 
   private static ClassDesc hostType(Kind kind) {

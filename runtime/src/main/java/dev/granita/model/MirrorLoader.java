@@ -20,7 +20,9 @@ public final class MirrorLoader extends ClassLoader {
 
   /** The guest class that a host class is the mirror of, if it is a mirror. */
   public static @Nullable InstanceClass guestClassOf(Class<?> hostClass) {
-    return hostClass.getClassLoader() instanceof MirrorLoader loader ? loader.guestClasses.get(hostClass) : null;
+    return hostClass.getClassLoader() instanceof MirrorLoader loader
+        ? loader.guestClasses.get(hostClass)
+        : null;
   }
 
   /** Lets the mirrors that this loader defines name {@code supertype}, whichever loader has it. */

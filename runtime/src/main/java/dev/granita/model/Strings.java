@@ -44,7 +44,8 @@ public final class Strings {
   /** As {@link #toHost}, but slower, for a caller that has only the string. */
   public static String read(GuestObject string) {
     InstanceClass type = string.guestClass();
-    return decode((byte[]) type.slot("value").getNonNull(string), type.slot("coder").getInt(string));
+    return decode(
+        (byte[]) type.slot("value").getNonNull(string), type.slot("coder").getInt(string));
   }
 
   // No charset will do for UTF-16: a decoder replaces the lone surrogates that a string may have.

@@ -14,7 +14,8 @@ public final class Throw {
   }
 
   @TruffleBoundary
-  public static GuestException of(String className, @Nullable String message, @Nullable GuestObject cause) {
+  public static GuestException of(
+      String className, @Nullable String message, @Nullable GuestObject cause) {
     return Execution.current().newThrowable(className, message, cause);
   }
 
@@ -53,6 +54,8 @@ public final class Throw {
 
   @TruffleBoundary
   public static GuestException indexOutOfBounds(int index, int length) {
-    return of("java/lang/ArrayIndexOutOfBoundsException", "Index " + index + " out of bounds for length " + length);
+    return of(
+        "java/lang/ArrayIndexOutOfBoundsException",
+        "Index " + index + " out of bounds for length " + length);
   }
 }

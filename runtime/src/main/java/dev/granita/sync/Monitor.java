@@ -93,7 +93,8 @@ public final class Monitor {
     int savedRecursions = recursions;
     recursions = 0;
     exit();
-    ThreadStatus status = timeoutNanos == GuestThread.FOREVER ? ThreadStatus.WAITING : ThreadStatus.TIMED_WAITING;
+    ThreadStatus status =
+        timeoutNanos == GuestThread.FOREVER ? ThreadStatus.WAITING : ThreadStatus.TIMED_WAITING;
     current.await(() -> waiter.isNotified || current.isInterrupted(), timeoutNanos, status);
     enter(current);
     recursions = savedRecursions;

@@ -5,9 +5,9 @@ import dev.granita.model.GuestObject;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.GuestThread;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import java.util.WeakHashMap;
 
 /** Finds an object's monitor, and makes it when the object is first locked. */
 public final class Monitors {
@@ -16,7 +16,8 @@ public final class Monitors {
 
   public Monitor of(Object object) {
     if (object instanceof GuestObject instance) {
-      return (Monitor) (instance.lock() instanceof Monitor known ? known : instance.installLock(new Monitor()));
+      return (Monitor)
+          (instance.lock() instanceof Monitor known ? known : instance.installLock(new Monitor()));
     }
     return ofArray(object);
   }

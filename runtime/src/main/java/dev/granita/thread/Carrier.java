@@ -32,7 +32,8 @@ public final class Carrier extends Execution {
   }
 
   @Override
-  protected GuestException newThrowable(String className, @Nullable String message, @Nullable GuestObject cause) {
+  protected GuestException newThrowable(
+      String className, @Nullable String message, @Nullable GuestObject cause) {
     return throwables.create(className, message, cause);
   }
 
@@ -49,6 +50,8 @@ public final class Carrier extends Execution {
   @Override
   @TruffleBoundary
   public GuestException exhausted(VirtualMachineError error) {
-    return error instanceof OutOfMemoryError ? throwables.outOfMemory(error.getMessage()) : stackOverflow();
+    return error instanceof OutOfMemoryError
+        ? throwables.outOfMemory(error.getMessage())
+        : stackOverflow();
   }
 }

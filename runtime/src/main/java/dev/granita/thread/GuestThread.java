@@ -98,7 +98,8 @@ public final class GuestThread {
     }
   }
 
-  private static void parkUntil(BooleanSupplier done, long start, long timeoutNanos) throws InterruptedException {
+  private static void parkUntil(BooleanSupplier done, long start, long timeoutNanos)
+      throws InterruptedException {
     while (!done.getAsBoolean()) {
       if (Thread.interrupted()) {
         throw new InterruptedException();
@@ -122,7 +123,8 @@ public final class GuestThread {
   /** {@code LockSupport.park}, for the current thread. */
   public void park(long timeoutNanos) {
     if (!permit.getAndSet(false)) {
-      ThreadStatus status = timeoutNanos == FOREVER ? ThreadStatus.PARKED : ThreadStatus.TIMED_PARKED;
+      ThreadStatus status =
+          timeoutNanos == FOREVER ? ThreadStatus.PARKED : ThreadStatus.TIMED_PARKED;
       await(() -> permit.getAndSet(false) || isInterrupted(), timeoutNanos, status);
     }
   }

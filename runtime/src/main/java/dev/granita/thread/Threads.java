@@ -47,7 +47,12 @@ public final class Threads {
   private static final class Stop extends AbstractTruffleException {}
 
   /** {@code announceDeath} notifies those who wait on a thread's monitor, as {@code join} does. */
-  public Threads(Env env, Linker linker, Strings strings, long defaultStackBytes, Consumer<GuestThread> announceDeath) {
+  public Threads(
+      Env env,
+      Linker linker,
+      Strings strings,
+      long defaultStackBytes,
+      Consumer<GuestThread> announceDeath) {
     this.env = env;
     this.linker = linker;
     this.strings = strings;
@@ -76,10 +81,17 @@ public final class Threads {
     if (isFirst) {
       InstanceClass groupClass = linker.bootClass("java/lang/ThreadGroup");
       GuestObject system = Allocation.construct(groupClass, "()V");
-      mainGroup = Allocation.construct(groupClass, "(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)V",
-          null, system, strings.toGuest("main"));
+      mainGroup =
+          Allocation.construct(
+              groupClass,
+              "(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)V",
+              null,
+              system,
+              strings.toGuest("main"));
     }
-    fields.threadClass.initialize()
+    fields
+        .threadClass
+        .initialize()
         .method("<init>", "(Ljava/lang/ThreadGroup;Ljava/lang/String;)V")
         .invoke(attached.object(), mainGroup, strings.toGuest(name));
     attached.setStatus(ThreadStatus.RUNNABLE);
@@ -91,7 +103,8 @@ public final class Threads {
   /** {@code Thread.start0}. */
   public void start(GuestObject object) {
     if (!env.isCreateThreadAllowed()) {
-      throw Throw.of("java/lang/UnsupportedOperationException", "this context may not create threads");
+      throw Throw.of(
+          "java/lang/UnsupportedOperationException", "this context may not create threads");
     }
     GuestThread thread = new GuestThread(object, fields);
     long stackBytes = fields.stackSize.getLong(fields.holder.getObject(object));
@@ -123,7 +136,10 @@ public final class Threads {
             // The context is closing, and this thread with it.
           }
         };
-    Thread host = env.newTruffleThreadBuilder(stoppable).stackSize(maxFrames(stackBytes) * HOST_FRAME_BYTES).build();
+    Thread host =
+        env.newTruffleThreadBuilder(stoppable)
+            .stackSize(maxFrames(stackBytes) * HOST_FRAME_BYTES)
+            .build();
     host.setName(name);
     host.setDaemon(true);
     ownHosts.add(host);
@@ -131,7 +147,10 @@ public final class Threads {
   }
 
   private int maxFrames(long stackBytes) {
-    return Math.clamp((stackBytes > 0 ? stackBytes : defaultStackBytes) / GUEST_FRAME_BYTES, MIN_FRAMES, MAX_FRAMES);
+    return Math.clamp(
+        (stackBytes > 0 ? stackBytes : defaultStackBytes) / GUEST_FRAME_BYTES,
+        MIN_FRAMES,
+        MAX_FRAMES);
   }
 
   private GuestThread run(GuestThread thread) {
@@ -147,11 +166,19 @@ public final class Threads {
   /** Hands an exception that ended the current thread to the thread's handler. */
   public void reportUncaught(GuestThread current, GuestException uncaught) {
     try {
-      fields.threadClass.method("dispatchUncaughtException", "(Ljava/lang/Throwable;)V").invoke(current.object(), uncaught.throwable());
+      fields
+          .threadClass
+          .method("dispatchUncaughtException", "(Ljava/lang/Throwable;)V")
+          .invoke(current.object(), uncaught.throwable());
     } catch (GuestException e) {
       String name = strings.toHost((GuestObject) fields.name.getNonNull(current.object()));
       new PrintStream(env.err(), true, StandardCharsets.UTF_8)
-          .print("\nException: " + e.throwable().guestClass() + " thrown from the UncaughtExceptionHandler in thread \"" + name + "\"\n");
+          .print(
+              "\nException: "
+                  + e.throwable().guestClass()
+                  + " thrown from the UncaughtExceptionHandler in thread \""
+                  + name
+                  + "\"\n");
     }
   }
 
@@ -170,7 +197,10 @@ public final class Threads {
 
   /** Blocks until no thread but the current one keeps the VM alive. */
   public void awaitOtherNonDaemons(GuestThread current) {
-    departures.await(current, () -> live.stream().allMatch(thread -> thread == current || thread.isDaemon()), ThreadStatus.RUNNABLE);
+    departures.await(
+        current,
+        () -> live.stream().allMatch(thread -> thread == current || thread.isDaemon()),
+        ThreadStatus.RUNNABLE);
   }
 
   /** Unwinds every host thread that the context started, and waits for them. */
@@ -178,7 +208,9 @@ public final class Threads {
     isStopping = true;
     while (!ownHosts.isEmpty()) {
       Thread[] hosts = ownHosts.toArray(new Thread[0]);
-      env.submitThreadLocal(hosts, new com.oracle.truffle.api.ThreadLocalAction(true, false) {
+      env.submitThreadLocal(
+          hosts,
+          new com.oracle.truffle.api.ThreadLocalAction(true, false) {
             @Override
             protected void perform(Access access) {
               throw new Stop();

@@ -2,14 +2,13 @@ package dev.granita.vm;
 
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.TruffleLanguage.Env;
+import dev.granita.classfile.JdkImage;
 import dev.granita.link.Classes;
+import dev.granita.memory.OffHeap;
 import dev.granita.model.Strings;
 import dev.granita.sync.Monitors;
 import dev.granita.thread.Threads;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 
 /** The parts of one context's virtual machine. Contexts share none of them. */
 public final class Jvm {
@@ -18,21 +17,27 @@ public final class Jvm {
   private final JdkImage image;
   private final OffHeap offHeap = new OffHeap(Long.MAX_VALUE);
   private final Monitors monitors = new Monitors();
-  private final OperatingSystem os;
+  // When dev.granita.os lands, its author adds the field, os() and os.close() here: the read-only
+  // roots are settings.classPath() and settings.javaHome().
   private final Classes classes;
   private final Threads threads;
   private final NativeRegistry natives;
 
   /** The platform's parts get this object before it is complete, and must only keep it. */
-  public Jvm(TruffleLanguage<?> language, Env env, Settings settings, Platform platform) throws IOException {
+  public Jvm(TruffleLanguage<?> language, Env env, Settings settings, Platform platform)
+      throws IOException {
     this.env = env;
     this.settings = settings;
     image = JdkImage.open(settings.javaHome());
-    List<Path> readOnly = new ArrayList<>(settings.classPath());
-    readOnly.add(settings.javaHome());
-    os = new OperatingSystem(env, settings.hostFiles(), readOnly);
-    classes = new Classes(image, monitors, platform.newTranslator(this, language), platform.newCallSiteLinker(this));
-    threads = new Threads(env, classes, classes.strings(), settings.stackBytes(), monitors::announceDeath);
+    classes =
+        new Classes(
+            image,
+            monitors,
+            platform.newTranslator(this, language),
+            platform.newCallSiteLinker(this));
+    threads =
+        new Threads(
+            env, classes, classes.strings(), settings.stackBytes(), monitors::announceDeath);
     natives = platform.newNatives(this);
   }
 
@@ -56,10 +61,6 @@ public final class Jvm {
     return monitors;
   }
 
-  public OperatingSystem os() {
-    return os;
-  }
-
   public Classes classes() {
     return classes;
   }
@@ -78,7 +79,6 @@ public final class Jvm {
 
   /** Releases descriptors and memory. No guest code runs after this. */
   public void close() {
-    os.close();
     offHeap.close();
   }
 }

@@ -15,11 +15,17 @@ import java.util.Map;
  * @param stackBytes the default stack size of a thread, as in {@code -Xss}
  * @param hostFiles whether the guest uses the host's files directly
  */
-public record Settings(Path javaHome, Map<String, String> properties, List<String> assertions, long stackBytes, boolean hostFiles) {
+public record Settings(
+    Path javaHome,
+    Map<String, String> properties,
+    List<String> assertions,
+    long stackBytes,
+    boolean hostFiles) {
   /** The class path's entries. */
   public List<Path> classPath() {
     List<Path> entries = new ArrayList<>();
-    for (String entry : properties.getOrDefault("java.class.path", "").split(File.pathSeparator, -1)) {
+    for (String entry :
+        properties.getOrDefault("java.class.path", "").split(File.pathSeparator, -1)) {
       if (!entry.isEmpty()) {
         entries.add(Path.of(entry));
       }

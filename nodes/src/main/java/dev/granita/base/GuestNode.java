@@ -1,0 +1,64 @@
+package dev.granita.base;
+
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.Node;
+import dev.granita.model.Execution;
+import dev.granita.model.Throw;
+import dev.granita.thread.Carrier;
+import dev.granita.vm.Jvm;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A node of guest code. */
+public abstract class GuestNode extends Node {
+  @CompilationFinal private boolean tookSlowPath;
+
+  /** The current thread, which is argument 0 of every call. */
+  protected static Carrier carrier(VirtualFrame frame) {
+    return carrier(frame.getArguments());
+  }
+
+  protected static Carrier carrier(@Nullable Object[] arguments) {
+    return (Carrier) Objects.requireNonNull(arguments[0]);
+  }
+
+  /** This node's context. It folds in compiled code, but walks up the tree in the interpreter. */
+  protected final Jvm jvm() {
+    return ((GuestRootNode) getRootNode()).jvm();
+  }
+
+  /**
+   * Comes before anything that throws a guest exception or calls the VM. Until it first runs, the
+   * path that it is on is not compiled.
+   */
+  protected final void enterSlowPath() {
+    if (!tookSlowPath) {
+      CompilerDirectives.transferToInterpreterAndInvalidate();
+      tookSlowPath = true;
+    }
+    enterVm();
+  }
+
+  /** Comes before a node resolves or specializes, which only the interpreter does. */
+  protected final void beginSpecializing() {
+    CompilerDirectives.transferToInterpreterAndInvalidate();
+    enterVm();
+  }
+
+  /** Makes this node the top of the stack, for stack traces and for calls back into the guest. */
+  @TruffleBoundary
+  private void enterVm() {
+    Execution.current().site = this;
+  }
+
+  protected final <T> T nonNull(@Nullable T reference) {
+    if (reference == null) {
+      enterSlowPath();
+      throw Throw.nullPointer();
+    }
+    return reference;
+  }
+}

@@ -1,0 +1,22 @@
+package dev.granita.base;
+
+import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.frame.FrameDescriptor;
+import com.oracle.truffle.api.nodes.RootNode;
+import dev.granita.vm.Jvm;
+import org.jspecify.annotations.Nullable;
+
+/** The root of anything that runs guest code in one context. */
+public abstract class GuestRootNode extends RootNode {
+  private final Jvm jvm;
+
+  protected GuestRootNode(
+      TruffleLanguage<?> language, @Nullable FrameDescriptor descriptor, Jvm jvm) {
+    super(language, descriptor);
+    this.jvm = jvm;
+  }
+
+  public final Jvm jvm() {
+    return jvm;
+  }
+}
