@@ -13,6 +13,11 @@
   <artifactId>granita-launcher</artifactId>
   <description>The command line of java, and the distribution.</description>
 
+  <properties>
+    <distribution>${project.build.directory}/granita</distribution>
+    <maven.build.timestamp.format>yyyy-MM-dd'T'HH:mm:ss.SSSX</maven.build.timestamp.format>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.graalvm.polyglot</groupId>
@@ -38,4 +43,46 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>distribution</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <!-- Delete rather than overwrite: a running Granita has these files open. -->
+                <delete quiet="true">
+                  <file file="${distribution}.stamp"/>
+                  <fileset dir="${distribution}" includes="bin/* lib/*"/>
+                </delete>
+                <!-- Files keep their times, so that the host's AOT cache outlives a build that changes nothing. -->
+                <copy todir="${distribution}" preservelastmodified="true">
+                  <fileset dir="src/main/dist"/>
+                </copy>
+                <copy todir="${distribution}/lib" preservelastmodified="true">
+                  <path refid="maven.runtime.classpath"/>
+                  <file file="${project.build.directory}/${project.build.finalName}.jar"/>
+                  <chainedmapper>
+                    <flattenmapper/>
+                    <regexpmapper from="^(.*?)-\d.*\.jar$" to="\1.jar"/>
+                  </chainedmapper>
+                </copy>
+                <chmod file="${distribution}/bin/granita" perm="755"/>
+                <!-- bin/granita rebuilds when a source is newer than this. -->
+                <touch file="${distribution}.stamp" datetime="${maven.build.timestamp}"
+                       pattern="${maven.build.timestamp.format}"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

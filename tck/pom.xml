@@ -38,6 +38,10 @@
             ${host.options} -XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI -XX:+UseParallelGC
             "--upgrade-module-path=${org.graalvm.compiler:compiler:jar}${path.separator}${org.graalvm.truffle:truffle-compiler:jar}${path.separator}${org.graalvm.sdk:word:jar}${path.separator}${org.graalvm.sdk:collections:jar}"
           </argLine>
+          <environmentVariables>
+            <!-- Some tests name files with accents, which a JVM cannot do in the plain C locale. -->
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class CommandLineParser {
   private static final List<String> POLYGLOT_PREFIXES =
       List.of("--engine.", "--compiler.", "--granita.", "--log.");
+  private static final List<String> LOG_LEVELS =
+      List.of("OFF", "SEVERE", "WARNING", "INFO", "CONFIG", "FINE", "FINER", "FINEST", "ALL");
 
   private final Deque<String> remaining;
   private final Map<String, String> properties = new LinkedHashMap<>();
@@ -93,6 +95,9 @@ final class CommandLineParser {
       }
       case "-esa", "-enablesystemassertions" -> assertions.add("-esa");
       case "-dsa", "-disablesystemassertions" -> assertions.add("-dsa");
+      case "--experimental-options" -> {
+        // Other Truffle launchers need this flag. Here they are always allowed.
+      }
       default -> readOptionWithSuffix(option);
     }
   }
@@ -105,8 +110,7 @@ final class CommandLineParser {
     } else if (option.startsWith("-Xss")) {
       stackSize = StackSize.parse(option);
     } else if (isPolyglotOption(option)) {
-      String[] nameAndValue = option.substring("--".length()).split("=", 2);
-      polyglotOptions.put(nameAndValue[0], nameAndValue.length == 2 ? nameAndValue[1] : "true");
+      readPolyglotOption(option);
     } else {
       readAssertionFlag(option);
     }
@@ -121,6 +125,17 @@ final class CommandLineParser {
     } else if (!key.isEmpty()) {
       properties.put(key, value);
     }
+  }
+
+  private void readPolyglotOption(String option) throws LaunchException {
+    String[] nameAndValue = option.substring("--".length()).split("=", 2);
+    String name = nameAndValue[0];
+    String value = nameAndValue.length == 2 ? nameAndValue[1] : "true";
+    // The engine checks every other value, but would report this one as an internal error.
+    if (name.startsWith("log.") && name.endsWith(".level") && !LOG_LEVELS.contains(value)) {
+      throw LaunchException.rejectedOption("Error: " + name + " must be one of " + LOG_LEVELS);
+    }
+    polyglotOptions.put(name, value);
   }
 
   private void readAssertionFlag(String option) throws LaunchException {

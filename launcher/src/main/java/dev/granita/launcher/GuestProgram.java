@@ -15,28 +15,55 @@ final class GuestProgram {
 
   private GuestProgram() {}
 
-  /**
-   * Returns the program's exit status. The context stays open, because closing it would wait for
-   * compilations that nobody needs any more.
-   */
+  /** Returns the program's exit status. */
   static int run(Command.Run run, String javaHome) throws LaunchException {
     if (run.isJar()) {
       MainJarCheck.check(run.target());
     }
+    Context context = createContext(ContextOptions.of(run, javaHome));
+    int status = launch(context, run);
+    // Closing waits for compilations that nobody needs any more, so only a report is worth it.
+    if (reportsOnClose(run)) {
+      close(context);
+    }
+    return status;
+  }
+
+  private static int launch(Context context, Command.Run run) {
     List<String> arguments = new ArrayList<>(List.of(run.isJar() ? "jar" : "class", run.target()));
     arguments.addAll(run.arguments());
     try {
-      Context context = createContext(ContextOptions.of(run, javaHome));
       return context
           .getBindings(LANGUAGE)
           .getMember("<launch>")
           .execute(arguments.toArray())
           .asInt();
     } catch (PolyglotException e) {
-      if (e.isExit()) {
-        return e.getExitStatus();
+      if (!e.isExit()) {
+        throw e;
       }
-      throw e;
+      return e.getExitStatus();
+    }
+  }
+
+  /** Options such as {@code engine.CompilationStatistics} print when the engine closes. */
+  private static boolean reportsOnClose(Command.Run run) {
+    for (String option : run.polyglotOptions().keySet()) {
+      if (option.contains("Statistic")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static void close(Context context) {
+    try {
+      context.close(true);
+    } catch (PolyglotException e) {
+      // A context that has exited says so again.
+      if (!e.isExit()) {
+        throw e;
+      }
     }
   }
 

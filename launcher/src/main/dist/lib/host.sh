@@ -1,0 +1,85 @@
+# shellcheck shell=bash disable=SC2154
+# The JVM that Granita runs on. Needs `lib` and `jdk`.
+#
+# A stock JDK has an empty jdk.graal.compiler module. Replacing it with --upgrade-module-path works,
+# but turns class data sharing off. So the first run links an image without that module, and then
+# trains an AOT cache on it. Both only make starting faster: what cannot be made is done without.
+
+host=$lib/host
+main_class=dev.granita.launcher.Launcher
+class_path=$lib/granita-launcher.jar:$lib/granita-language.jar:$lib/granita-nodes.jar:$lib/granita-runtime.jar
+module_path=
+for jar in "$lib"/*.jar; do
+  [[ ${jar##*/} == granita-* ]] || module_path+=${module_path:+:}$jar
+done
+host_arguments=("@$lib/host.options" "-Dgranita.jdk=$jdk" --module-path "$module_path" -cp "$class_path")
+
+image_inputs=("$jdk/lib/modules" "$jdk/release")
+cache_inputs=("${image_inputs[@]}" "$lib"/*.jar "$lib/host.options" "$lib/host.sh")
+
+# is_current PRODUCT INPUT...: was the last attempt to make PRODUCT made from exactly these files?
+is_current() {
+  local record=$host/$1.inputs input marker places
+  shift
+  [[ -r $record/places ]] && read -r places <"$record/places" || return 1
+  [[ $places == "$jdk $lib" ]] || return 1
+  for input; do
+    marker=$record/${input##*/}
+    [[ -e $marker && ! $input -nt $marker && ! $input -ot $marker ]] || return 1
+  done
+}
+
+# refresh PRODUCT INPUT...: a failure is recorded too, or every run would pay for another attempt.
+refresh() {
+  is_current "$@" && return
+  local product=$1 record=$host/$1.inputs input
+  shift
+  rm -rf "$record" "${host:?}/$product"
+  mkdir "$record" || return
+  for input; do
+    touch -r "$input" "$record/${input##*/}"
+  done
+  "make_$product" >"$host/$product.log" 2>&1 || rm -rf "${host:?}/$product"
+  echo "$jdk $lib" >"$record/places"
+}
+
+make_image() {
+  "$jdk/bin/jlink" --add-modules java.sql,jdk.management,jdk.unsupported,jdk.internal.vm.ci \
+    --generate-cds-archive --output "$host/image"
+}
+
+make_cache() {
+  local java=("$host/image/bin/java" "${host_arguments[@]}" "-XX:AOTConfiguration=$host/training")
+  "${java[@]}" -XX:AOTMode=record "$main_class" \
+    -cp "$lib/granita-launcher.jar" dev.granita.launcher.TrainingProgram &&
+    "${java[@]}" -XX:AOTMode=create "-XX:AOTCache=$host/cache"
+  local status=$?
+  rm -f "$host/training"
+  return $status
+}
+
+# A run that finds another one at work does not wait for it.
+prepare_host() (
+  # shellcheck source=launcher/src/main/dist/lib/lock.sh
+  . "$lib/lock.sh"
+  mkdir -p "$host" && try_lock "$host/lock" || exit
+  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+  refresh image "${image_inputs[@]}"
+  refresh cache "${cache_inputs[@]}"
+  unlock "$host/lock"
+) </dev/null >/dev/null 2>&1
+
+exec_host() {
+  local java extra_options
+  is_current cache "${cache_inputs[@]}" || prepare_host
+  if [[ -d $host/image ]] && is_current image "${image_inputs[@]}"; then
+    java=("$host/image/bin/java")
+    if [[ -f $host/cache ]] && is_current cache "${cache_inputs[@]}"; then
+      java+=("-XX:AOTCache=$host/cache")
+    fi
+  else
+    java=("$jdk/bin/java" --upgrade-module-path "$lib/compiler.jar")
+  fi
+  read -ra extra_options <<<"${GRANITA_HOST_OPTIONS:-}"
+  exec "${java[@]}" "${host_arguments[@]}" "${extra_options[@]}" "$main_class" "$@"
+}
