@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** Imports go one way: a package may use only those that come before it in {@link #MODULES}. */
 class LayoutTest {
-  private record Part(String module, List<String> packages) {
+  record Part(String module, List<String> packages) {
     Part(String module, String packages) {
       this(module, Stream.of(packages.split(" ")).map(p -> "dev.granita." + p).toList());
     }
