@@ -13,6 +13,8 @@ for jar in "$lib"/*.jar; do
   [[ ${jar##*/} == granita-* ]] || module_path+=${module_path:+:}$jar
 done
 host_arguments=("@$lib/host.options" "-Dgranita.jdk=$jdk" --module-path "$module_path" -cp "$class_path")
+# Truffle unpacks a library that the compiler needs. Its default place, the home, may be read-only.
+image_java=("$host/image/bin/java" "-Dpolyglot.engine.userResourceCache=$host/resources")
 
 image_inputs=("$jdk/lib/modules" "$jdk/release")
 cache_inputs=("${image_inputs[@]}" "$lib"/*.jar "$lib/host.options" "$lib/host.sh")
@@ -49,7 +51,7 @@ make_image() {
 }
 
 make_cache() {
-  local java=("$host/image/bin/java" "${host_arguments[@]}" "-XX:AOTConfiguration=$host/training")
+  local java=("${image_java[@]}" "${host_arguments[@]}" "-XX:AOTConfiguration=$host/training")
   "${java[@]}" -XX:AOTMode=record "$main_class" \
     -cp "$lib/granita-launcher.jar" dev.granita.launcher.TrainingProgram &&
     "${java[@]}" -XX:AOTMode=create "-XX:AOTCache=$host/cache"
@@ -73,7 +75,7 @@ exec_host() {
   local java extra_options
   is_current cache "${cache_inputs[@]}" || prepare_host
   if [[ -d $host/image ]] && is_current image "${image_inputs[@]}"; then
-    java=("$host/image/bin/java")
+    java=("${image_java[@]}")
     if [[ -f $host/cache ]] && is_current cache "${cache_inputs[@]}"; then
       java+=("-XX:AOTCache=$host/cache")
     fi
