@@ -86,6 +86,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
           <configuration>
+            <!-- Through javax.tools, ignore.symbol.file has no effect, and each use of Unsafe is a warning. -->
+            <forceLegacyJavacApi>true</forceLegacyJavacApi>
             <compilerArgs>
               <arg>-XDignore.symbol.file</arg>
               <!-- Linking an invokedynamic for each concatenation would slow the host's start. -->
