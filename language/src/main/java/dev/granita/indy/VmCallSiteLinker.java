@@ -1,0 +1,34 @@
+package dev.granita.indy;
+
+import dev.granita.link.CallSiteLinker;
+import dev.granita.model.InstanceClass;
+import dev.granita.model.LinkedCall;
+import dev.granita.vm.Jvm;
+import java.lang.classfile.constantpool.InvokeDynamicEntry;
+import org.jspecify.annotations.Nullable;
+
+/** Links lambdas, string concatenations, the methods of records and pattern switches. */
+public final class VmCallSiteLinker implements CallSiteLinker {
+  private final Jvm jvm;
+
+  public VmCallSiteLinker(Jvm jvm) {
+    this.jvm = jvm;
+  }
+
+  @Override
+  public @Nullable LinkedCall link(InstanceClass caller, InvokeDynamicEntry entry) {
+    return link(new Site(jvm.classes(), caller, entry));
+  }
+
+  static @Nullable LinkedCall link(Site site) {
+    return switch (KnownMethod.of(site.entry().bootstrap().bootstrapMethod())) {
+      case METAFACTORY -> LambdaClass.link(site);
+      case MAKE_CONCAT -> ConcatClass.linkPlain(site);
+      case MAKE_CONCAT_WITH_CONSTANTS -> ConcatClass.linkRecipe(site);
+      case OBJECT_METHODS -> RecordMethodClass.link(site);
+      case TYPE_SWITCH -> SwitchClass.link(site, SwitchLabels.ofTypeSwitch(site));
+      case ENUM_SWITCH -> SwitchClass.link(site, SwitchLabels.ofEnumSwitch(site));
+      default -> null;
+    };
+  }
+}
