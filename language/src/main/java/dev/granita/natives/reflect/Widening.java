@@ -1,0 +1,30 @@
+package dev.granita.natives.reflect;
+
+import dev.granita.classfile.Kind;
+
+/** The widening primitive conversions (JLS 5.1.2), on values boxed as in a call. */
+final class Widening {
+  private Widening() {}
+
+  static boolean isAllowed(Kind from, Kind to) {
+    return switch (from) {
+      case BOOLEAN -> to == Kind.BOOLEAN;
+      case BYTE -> to == Kind.BYTE || isAllowed(Kind.SHORT, to);
+      case CHAR, SHORT -> to == from || isAllowed(Kind.INT, to);
+      case INT -> to == Kind.INT || isAllowed(Kind.LONG, to);
+      case LONG -> to == Kind.LONG || isAllowed(Kind.FLOAT, to);
+      case FLOAT -> to == Kind.FLOAT || to == Kind.DOUBLE;
+      case DOUBLE -> to == Kind.DOUBLE;
+      case REFERENCE, VOID -> false;
+    };
+  }
+
+  static Object apply(Object value, Kind to) {
+    return switch (to) {
+      case LONG -> (Object) ((Number) value).longValue();
+      case FLOAT -> (Object) ((Number) value).floatValue();
+      case DOUBLE -> (Object) ((Number) value).doubleValue();
+      default -> value;
+    };
+  }
+}
