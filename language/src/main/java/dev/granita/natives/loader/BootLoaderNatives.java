@@ -1,0 +1,59 @@
+package dev.granita.natives.loader;
+
+import dev.granita.link.Classes;
+import dev.granita.model.Allocation;
+import dev.granita.model.GuestModule;
+import dev.granita.model.GuestObject;
+import dev.granita.model.InstanceClass;
+import dev.granita.natives.Native;
+import dev.granita.natives.Natives;
+import dev.granita.vm.Jvm;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+@Natives("jdk/internal/loader/BootLoader")
+final class BootLoaderNatives {
+  private final Classes classes;
+
+  BootLoaderNatives(Jvm jvm) {
+    classes = jvm.classes();
+  }
+
+  @Native
+  void setBootLoaderUnnamedModule0(GuestObject module) {
+    classes.bootLoader().unnamedModule().bind(module);
+  }
+
+  /** The JDK's natives are part of the VM, so start-up need not search for their libraries. */
+  @Native(leaf = true)
+  static void loadLibrary(@Nullable Object name) {}
+
+  @Native
+  Object[] getSystemPackageNames() {
+    List<GuestObject> names = new ArrayList<>();
+    for (String name : packagesInUse()) {
+      names.add(classes.strings().toGuest(name));
+    }
+    return Allocation.arrayOf(classes.bootClass("java/lang/String"), names);
+  }
+
+  @Native
+  @Nullable String getSystemPackageLocation(String packageName) {
+    GuestModule module = classes.bootLoader().moduleOf(packageName);
+    return module.isNamed() && packagesInUse().contains(packageName)
+        ? "jrt:/" + module.name()
+        : null;
+  }
+
+  /** A package exists once one of its classes is loaded. */
+  private Set<String> packagesInUse() {
+    Set<String> names = new HashSet<>();
+    for (InstanceClass type : classes.bootLoader().loadedClasses()) {
+      names.add(type.packageName());
+    }
+    return names;
+  }
+}
