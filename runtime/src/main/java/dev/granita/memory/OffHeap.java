@@ -40,7 +40,7 @@ public final class OffHeap implements AutoCloseable {
   /**
    * The block that holds all of an access, or null if the access is bad. Made for compiled code.
    */
-  public @Nullable Block blockAt(long address, int bytes, boolean write) {
+  public @Nullable Block blockAt(long address, long bytes, boolean write) {
     Block block = blockHolding(address, bytes);
     return block == null || (write && !block.writable) ? null : block;
   }

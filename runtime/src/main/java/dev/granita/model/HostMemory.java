@@ -158,4 +158,26 @@ public final class HostMemory {
       Object base, long offset, @Nullable Object expected, @Nullable Object value) {
     return UNSAFE.compareAndSwapObject(base, offset, expected, value);
   }
+
+  public static int getAndAddInt(@Nullable Object base, long offset, int delta) {
+    return UNSAFE.getAndAddInt(base, offset, delta);
+  }
+
+  public static long getAndAddLong(@Nullable Object base, long offset, long delta) {
+    return UNSAFE.getAndAddLong(base, offset, delta);
+  }
+
+  public static @Nullable Object getAndSetObject(Object base, long offset, @Nullable Object value) {
+    return UNSAFE.getAndSetObject(base, offset, value);
+  }
+
+  public static void fill(@Nullable Object base, long offset, long bytes, byte value) {
+    UNSAFE.setMemory(base, offset, bytes, value);
+  }
+
+  /** Copies between primitive arrays or native memory. The ranges may overlap. */
+  public static void copy(
+      @Nullable Object from, long fromOffset, @Nullable Object to, long toOffset, long bytes) {
+    UNSAFE.copyMemory(from, fromOffset, to, toOffset, bytes);
+  }
 }

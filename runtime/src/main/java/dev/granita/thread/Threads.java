@@ -67,6 +67,11 @@ public final class Threads {
     return List.copyOf(live);
   }
 
+  /** Whether this context started the given host thread. */
+  public boolean owns(Thread host) {
+    return ownHosts.contains(host);
+  }
+
   /** Gives the current host thread a guest thread, whose constructor has yet to run. */
   public Carrier attach() {
     GuestThread thread = new GuestThread(Allocation.newInstance(fields.threadClass), fields);
