@@ -1,0 +1,30 @@
+package dev.granita.natives.lang;
+
+import dev.granita.natives.Native;
+import dev.granita.natives.Natives;
+
+/** The bit operations that are one instruction on the host. */
+@Natives("java/lang/Integer")
+final class IntegerNatives {
+  private IntegerNatives() {}
+
+  @Native(leaf = true)
+  static int numberOfLeadingZeros(int value) {
+    return Integer.numberOfLeadingZeros(value);
+  }
+
+  @Native(leaf = true)
+  static int numberOfTrailingZeros(int value) {
+    return Integer.numberOfTrailingZeros(value);
+  }
+
+  @Native(leaf = true)
+  static int bitCount(int value) {
+    return Integer.bitCount(value);
+  }
+
+  @Native(leaf = true)
+  static int reverseBytes(int value) {
+    return Integer.reverseBytes(value);
+  }
+}

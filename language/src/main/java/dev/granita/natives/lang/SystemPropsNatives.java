@@ -1,0 +1,123 @@
+package dev.granita.natives.lang;
+
+import dev.granita.model.Allocation;
+import dev.granita.natives.Native;
+import dev.granita.natives.Natives;
+import dev.granita.vm.Jvm;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The system properties. Those of the platform are the host's, which derived them as HotSpot does.
+ */
+@Natives("jdk/internal/util/SystemProps$Raw")
+final class SystemPropsNatives {
+
+  /** In the order of the indices in {@code SystemProps.Raw}. */
+  private static final List<String> PLATFORM_KEYS =
+      List.of(
+          "user.country.display",
+          "user.language.display",
+          "user.script.display",
+          "user.variant.display",
+          "file.separator",
+          "user.country.format",
+          "user.language.format",
+          "user.script.format",
+          "user.variant.format",
+          "ftp.nonProxyHosts",
+          "ftp.proxyHost",
+          "ftp.proxyPort",
+          "http.nonProxyHosts",
+          "http.proxyHost",
+          "http.proxyPort",
+          "https.proxyHost",
+          "https.proxyPort",
+          "java.io.tmpdir",
+          "line.separator",
+          "native.encoding",
+          "os.arch",
+          "os.name",
+          "os.version",
+          "path.separator",
+          "socksNonProxyHosts",
+          "socksProxyHost",
+          "socksProxyPort",
+          "stderr.encoding",
+          "stdin.encoding",
+          "stdout.encoding",
+          "sun.arch.abi",
+          "sun.arch.data.model",
+          "sun.cpu.endian",
+          "sun.cpu.isalist",
+          "sun.io.unicode.encoding",
+          "sun.jnu.encoding",
+          "sun.os.patch.level",
+          "user.dir",
+          "user.home",
+          "user.name");
+
+  private final Jvm jvm;
+
+  SystemPropsNatives(Jvm jvm) {
+    this.jvm = jvm;
+  }
+
+  @Native
+  @Nullable Object[] platformProperties() {
+    @Nullable Object[] values = newStrings(PLATFORM_KEYS.size());
+    for (int i = 0; i < values.length; i++) {
+      String value = platformProperty(PLATFORM_KEYS.get(i));
+      values[i] = value == null ? null : jvm.strings().toGuest(value);
+    }
+    return values;
+  }
+
+  private @Nullable String platformProperty(String key) {
+    if (key.contains("proxy") || key.contains("Proxy")) {
+      // Linux has no system proxies: if the host has these, they were set for the host alone.
+      return null;
+    } else if (key.endsWith(".display") || key.endsWith(".format")) {
+      return System.getProperty(key, System.getProperty(key.substring(0, key.lastIndexOf('.'))));
+    } else if (key.equals("user.dir") && jvm.env().isFileIOAllowed()) {
+      return jvm.env().getCurrentWorkingDirectory().getPath();
+    }
+    return System.getProperty(key);
+  }
+
+  /** Keys and values in turn. */
+  @Native
+  @Nullable Object[] vmProperties() {
+    Path javaHome = jvm.settings().javaHome();
+    Map<String, String> properties = new LinkedHashMap<>();
+    properties.put("java.home", javaHome.toString());
+    properties.put("java.vm.specification.name", "Java Virtual Machine Specification");
+    properties.put("java.vm.specification.vendor", "Oracle Corporation");
+    properties.put("java.vm.specification.version", "25");
+    properties.put("java.vm.name", "Granita");
+    properties.put("java.vm.vendor", "The Granita project");
+    // Libraries read this as the version of the JDK.
+    properties.put("java.vm.version", System.getProperty("java.vm.version"));
+    properties.put("java.vm.info", "mixed mode");
+    properties.put("jdk.debug", "release");
+    properties.put("sun.boot.library.path", javaHome.resolve("lib").toString());
+    properties.put("java.library.path", System.getProperty("java.library.path", ""));
+    properties.put("java.class.path", "");
+    properties.putAll(jvm.settings().properties());
+
+    @Nullable Object[] pairs = newStrings(2 * properties.size());
+    int next = 0;
+    for (Map.Entry<String, String> property : properties.entrySet()) {
+      pairs[next++] = jvm.strings().toGuest(property.getKey());
+      pairs[next++] = jvm.strings().toGuest(property.getValue());
+    }
+    return pairs;
+  }
+
+  private @Nullable Object[] newStrings(int length) {
+    return Allocation.newArray(jvm.classes().bootClass("java/lang/String"), length);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.granita.natives.misc;
+
+import dev.granita.model.Allocation;
+import dev.granita.model.GuestObject;
+import dev.granita.natives.Native;
+import dev.granita.natives.Natives;
+import dev.granita.vm.Jvm;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/** The VM's clock and arguments. */
+@Natives("jdk/internal/misc/VM")
+final class VmNatives {
+  private final Jvm jvm;
+
+  VmNatives(Jvm jvm) {
+    this.jvm = jvm;
+  }
+
+  /** The JDK linked its natives here. Granita binds each at its first call. */
+  @Native(leaf = true)
+  static void initialize() {}
+
+  /** The nanoseconds since the given second, or -1 if that is too far away for a long. */
+  @Native
+  static long getNanoTimeAdjustment(long epochSecond) {
+    Instant now = Instant.now();
+    long seconds = now.getEpochSecond() - epochSecond;
+    return seconds >= 1L << 32 || seconds <= -(1L << 32)
+        ? -1
+        : TimeUnit.SECONDS.toNanos(seconds) + now.getNano();
+  }
+
+  @Native
+  Object[] getRuntimeArguments() {
+    List<GuestObject> arguments = new ArrayList<>();
+    for (String flag : jvm.settings().assertions()) {
+      arguments.add(jvm.strings().toGuest(flag));
+    }
+    for (Map.Entry<String, String> property : jvm.settings().properties().entrySet()) {
+      String key = property.getKey();
+      // These are the launcher's own, and HotSpot does not list them.
+      if (!key.equals("java.class.path") && !key.startsWith("sun.java.")) {
+        arguments.add(jvm.strings().toGuest("-D" + key + "=" + property.getValue()));
+      }
+    }
+    return Allocation.arrayOf(jvm.classes().bootClass("java/lang/String"), arguments);
+  }
+}

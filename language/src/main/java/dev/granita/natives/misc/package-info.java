@@ -1,0 +1,8 @@
+/**
+ * The natives of the JDK's internal services: {@code Unsafe}, signals, counters and what the VM
+ * supports. It imports the runtime and {@code dev.granita.natives}.
+ */
+@NullMarked
+package dev.granita.natives.misc;
+
+import org.jspecify.annotations.NullMarked;
