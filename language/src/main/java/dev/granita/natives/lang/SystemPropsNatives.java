@@ -82,8 +82,8 @@ final class SystemPropsNatives {
       return null;
     } else if (key.endsWith(".display") || key.endsWith(".format")) {
       return System.getProperty(key, System.getProperty(key.substring(0, key.lastIndexOf('.'))));
-    } else if (key.equals("user.dir") && jvm.env().isFileIOAllowed()) {
-      return jvm.env().getCurrentWorkingDirectory().getPath();
+    } else if (key.equals("user.dir")) {
+      return jvm.env().isFileIOAllowed() ? jvm.env().getCurrentWorkingDirectory().getPath() : "/";
     }
     return System.getProperty(key);
   }

@@ -1,6 +1,5 @@
 package dev.granita.natives.misc;
 
-import dev.granita.link.Classes;
 import dev.granita.memory.Offsets;
 import dev.granita.model.ArrayClass;
 import dev.granita.model.GuestClass;
@@ -10,16 +9,17 @@ import dev.granita.model.InstanceClass;
 import dev.granita.model.Throw;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.natives.reflect.ReflectedMembers;
 import dev.granita.vm.Jvm;
 
 /** The logical offsets of fields and array elements. */
 @Natives("jdk/internal/misc/Unsafe")
 final class UnsafeOffsetNatives {
 
-  private final Classes classes;
+  private final ReflectedMembers members;
 
   UnsafeOffsetNatives(Jvm jvm) {
-    classes = jvm.classes();
+    members = new ReflectedMembers(jvm);
   }
 
   @Native
@@ -66,10 +66,7 @@ final class UnsafeOffsetNatives {
   }
 
   private GuestField fieldOf(GuestObject reflected, boolean mustBeStatic) {
-    InstanceClass fieldClass = reflected.guestClass();
-    GuestObject ownerObject = (GuestObject) fieldClass.slot("clazz").getNonNull(reflected);
-    InstanceClass owner = (InstanceClass) classes.fromClassObject(ownerObject);
-    GuestField field = owner.members().fields().get(fieldClass.slot("slot").getInt(reflected));
+    GuestField field = (GuestField) members.memberOf(reflected);
     if (field.isStatic() != mustBeStatic) {
       throw Throw.illegalArgument(null);
     }

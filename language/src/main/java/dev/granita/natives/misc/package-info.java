@@ -1,6 +1,6 @@
 /**
  * The natives of the JDK's internal services: {@code Unsafe}, signals, counters and what the VM
- * supports. It imports the runtime and {@code dev.granita.natives}.
+ * supports. It imports the runtime, {@code dev.granita.natives} and its {@code reflect}.
  */
 @NullMarked
 package dev.granita.natives.misc;
