@@ -62,7 +62,8 @@ public final class OffHeap implements AutoCloseable {
   @TruffleBoundary
   public MemorySegment slice(long address, long bytes) {
     if (bytes == 0) {
-      return MemorySegment.NULL;
+      // Not the null segment: zlib refuses a null pointer, even with no length.
+      return MemorySegment.ofArray(new byte[0]);
     }
     Block block = blockHolding(address, bytes);
     if (block == null) {

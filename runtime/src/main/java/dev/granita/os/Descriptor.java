@@ -47,6 +47,10 @@ public abstract class Descriptor {
     return false;
   }
 
+  public boolean isDirectory() {
+    return false;
+  }
+
   /** How much can be read without blocking. */
   public long available() throws ErrnoException {
     return 0;

@@ -26,6 +26,11 @@ final class Directory extends NamedFile {
   }
 
   @Override
+  public boolean isDirectory() {
+    return true;
+  }
+
+  @Override
   public long position() {
     return 0;
   }

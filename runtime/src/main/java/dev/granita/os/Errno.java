@@ -43,6 +43,7 @@ public enum Errno {
   ENOLCK(37, "No locks available"),
   ENOTEMPTY(39, "Directory not empty"),
   ELOOP(40, "Too many levels of symbolic links"),
+  ENODATA(61, "No data available"),
   ENOTSUP(95, "Operation not supported"),
   ESTALE(116, "Stale file handle"),
   EDQUOT(122, "Disk quota exceeded"),

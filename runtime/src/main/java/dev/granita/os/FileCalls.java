@@ -183,7 +183,7 @@ public final class FileCalls {
 
   public void setMode(String path, int mode) throws ErrnoException {
     Location file = namespace.forWriting(path);
-    HostCall.run(() -> file.backEnd().setMode(file.path(), mode));
+    HostCall.run(() -> file.backEnd().setMode(file.path(), mode & 07777));
   }
 
   /** Changes the user and the group of a file, except where the new one is -1. */

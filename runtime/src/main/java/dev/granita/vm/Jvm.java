@@ -6,9 +6,13 @@ import dev.granita.classfile.JdkImage;
 import dev.granita.link.Classes;
 import dev.granita.memory.OffHeap;
 import dev.granita.model.Strings;
+import dev.granita.os.OperatingSystem;
 import dev.granita.sync.Monitors;
 import dev.granita.thread.Threads;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The parts of one context's virtual machine. Contexts share none of them. */
 public final class Jvm {
@@ -17,8 +21,7 @@ public final class Jvm {
   private final JdkImage image;
   private final OffHeap offHeap = new OffHeap(Long.MAX_VALUE);
   private final Monitors monitors = new Monitors();
-  // When dev.granita.os lands, its author adds the field, os() and os.close() here: the read-only
-  // roots are settings.classPath() and settings.javaHome().
+  private final OperatingSystem os;
   private final Classes classes;
   private final Threads threads;
   private final NativeRegistry natives;
@@ -29,6 +32,9 @@ public final class Jvm {
     this.env = env;
     this.settings = settings;
     image = JdkImage.open(settings.javaHome());
+    List<Path> alwaysReadable = new ArrayList<>(settings.classPath());
+    alwaysReadable.add(settings.javaHome());
+    os = new OperatingSystem(env, settings.hostFiles(), alwaysReadable);
     classes =
         new Classes(
             image,
@@ -57,6 +63,10 @@ public final class Jvm {
     return offHeap;
   }
 
+  public OperatingSystem os() {
+    return os;
+  }
+
   public Monitors monitors() {
     return monitors;
   }
@@ -79,6 +89,7 @@ public final class Jvm {
 
   /** Releases descriptors and memory. No guest code runs after this. */
   public void close() {
+    os.close();
     offHeap.close();
   }
 }

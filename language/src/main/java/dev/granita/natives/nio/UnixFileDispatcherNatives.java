@@ -1,0 +1,176 @@
+package dev.granita.natives.nio;
+
+import com.oracle.truffle.api.TruffleSafepoint;
+import dev.granita.memory.OffHeap;
+import dev.granita.model.Execution;
+import dev.granita.model.GuestObject;
+import dev.granita.natives.Native;
+import dev.granita.natives.Natives;
+import dev.granita.natives.io.FileDescriptors;
+import dev.granita.os.Descriptor;
+import dev.granita.os.Errno;
+import dev.granita.os.ErrnoException;
+import dev.granita.vm.Jvm;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** What a {@code FileChannel} does, except for the mappings of {@link FileMappingNatives}. */
+@Natives("sun/nio/ch/UnixFileDispatcherImpl")
+final class UnixFileDispatcherNatives {
+  // The results that IOStatus and FileDispatcher define.
+  private static final int END_OF_FILE = -1;
+  private static final int NO_LOCK = -1;
+  private static final int LOCKED = 0;
+  private static final int LOCK_INTERRUPTED = 2;
+
+  private static final long LOCK_RETRY_MILLIS = 10;
+
+  /** A {@code struct iovec} is an address and a length. */
+  private static final long VECTOR_BYTES = 2 * Long.BYTES;
+
+  private final FileDescriptors descriptors;
+  private final OffHeap memory;
+
+  UnixFileDispatcherNatives(Jvm jvm) {
+    descriptors = new FileDescriptors(jvm);
+    memory = jvm.offHeap();
+  }
+
+  @Native
+  int read0(GuestObject fd, long address, int length) {
+    return (int) orEnd(descriptors.call(fd, file -> file.read(target(address, length))));
+  }
+
+  @Native
+  int pread0(GuestObject fd, long address, int length, long position) {
+    return (int)
+        orEnd(descriptors.call(fd, file -> file.readAt(target(address, length), position)));
+  }
+
+  @Native
+  long readv0(GuestObject fd, long address, int count) {
+    ByteBuffer vectors = vectors(address, count);
+    return orEnd(
+        descriptors.call(
+            fd,
+            file -> {
+              long total = 0;
+              // Once there are some bytes, the call must not wait for more.
+              while (vectors.hasRemaining() && (total == 0 || file.available() > 0)) {
+                ByteBuffer into = target(vectors.getLong(), (int) vectors.getLong());
+                total += file.read(into);
+                if (into.hasRemaining()) {
+                  break;
+                }
+              }
+              return total;
+            }));
+  }
+
+  @Native
+  int write0(GuestObject fd, long address, int length) {
+    return (int) descriptors.call(fd, file -> file.write(source(address, length)));
+  }
+
+  @Native
+  int pwrite0(GuestObject fd, long address, int length, long position) {
+    return (int) descriptors.call(fd, file -> file.writeAt(source(address, length), position));
+  }
+
+  @Native
+  long writev0(GuestObject fd, long address, int count) {
+    ByteBuffer vectors = vectors(address, count);
+    return descriptors.call(
+        fd,
+        file -> {
+          long total = 0;
+          while (vectors.hasRemaining()) {
+            total += file.write(source(vectors.getLong(), (int) vectors.getLong()));
+          }
+          return total;
+        });
+  }
+
+  @Native
+  int force0(GuestObject fd, boolean metadata) {
+    descriptors.run(fd, file -> file.sync(metadata));
+    return 0;
+  }
+
+  /** A negative offset asks for the position. */
+  @Native
+  long seek0(GuestObject fd, long offset) {
+    return descriptors.call(fd, file -> offset < 0 ? file.position() : file.seek(offset));
+  }
+
+  @Native
+  int truncate0(GuestObject fd, long size) {
+    descriptors.run(fd, file -> file.setSize(size));
+    return 0;
+  }
+
+  @Native
+  long size0(GuestObject fd) {
+    return descriptors.call(fd, Descriptor::size);
+  }
+
+  @Native
+  int available0(GuestObject fd) {
+    return Math.clamp(descriptors.call(fd, Descriptor::available), 0, Integer.MAX_VALUE);
+  }
+
+  @Native
+  boolean isOther0(GuestObject fd) {
+    return descriptors.call(fd, file -> file.isRegularFile() || file.isDirectory() ? 0 : 1) != 0;
+  }
+
+  /**
+   * A blocking request waits a little and then reports an interruption. The channel asks again for
+   * as long as it is open, so closing it or interrupting the thread ends the wait.
+   */
+  @Native
+  int lock0(GuestObject fd, boolean blocking, long position, long size, boolean shared) {
+    int result =
+        (int) descriptors.call(fd, file -> file.tryLock(position, size, shared) ? LOCKED : NO_LOCK);
+    if (result == LOCKED || !blocking) {
+      return result;
+    }
+    TruffleSafepoint.<Long>setBlockedThreadInterruptible(
+        Execution.current().site, Thread::sleep, LOCK_RETRY_MILLIS);
+    return LOCK_INTERRUPTED;
+  }
+
+  @Native
+  void release0(GuestObject fd, long position, long size) {
+    descriptors.run(fd, file -> file.unlock(position, size));
+  }
+
+  @Native
+  void closeIntFD(int number) {
+    descriptors.close(number);
+  }
+
+  @Native
+  static int setDirect0(GuestObject fd) {
+    throw FileDescriptors.failure(new ErrnoException(Errno.ENOTSUP));
+  }
+
+  private ByteBuffer source(long address, int length) {
+    return memory.slice(address, length).asByteBuffer();
+  }
+
+  private ByteBuffer target(long address, int length) {
+    return memory.writableSlice(address, length).asByteBuffer();
+  }
+
+  private ByteBuffer vectors(long address, int count) {
+    return memory
+        .slice(address, count * VECTOR_BYTES)
+        .asByteBuffer()
+        .order(ByteOrder.nativeOrder());
+  }
+
+  private static long orEnd(long count) {
+    return count == 0 ? END_OF_FILE : count;
+  }
+}

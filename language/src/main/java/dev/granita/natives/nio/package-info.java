@@ -1,0 +1,8 @@
+/**
+ * The natives under {@code java.nio}: the Linux file system provider, file channels, mappings and
+ * the JDK's image. They may import the runtime and {@code dev.granita.natives.io}.
+ */
+@NullMarked
+package dev.granita.natives.nio;
+
+import org.jspecify.annotations.NullMarked;
