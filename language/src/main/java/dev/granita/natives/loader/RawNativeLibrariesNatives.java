@@ -9,6 +9,7 @@ final class RawNativeLibrariesNatives {
   private RawNativeLibrariesNatives() {}
 
   @Native
+  @SuppressWarnings("DoNotCallSuggester")
   static boolean load0(GuestObject library, String path) {
     throw NativeLibrariesNatives.unsupported(path);
   }
