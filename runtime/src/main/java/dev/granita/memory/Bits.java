@@ -29,16 +29,13 @@ final class Bits {
   }
 
   static Object box(Kind kind, long bits) {
-    if (kind == Kind.LONG) {
-      return bits;
-    } else if (kind == Kind.DOUBLE) {
-      return Double.longBitsToDouble(bits);
-    } else if (kind == Kind.FLOAT) {
-      return Float.intBitsToFloat((int) bits);
-    } else if (kind == Kind.BOOLEAN) {
-      return bits != 0 ? 1 : 0;
-    }
-    return (int) bits;
+    return switch (kind) {
+      case LONG -> (Object) bits;
+      case DOUBLE -> (Object) Double.longBitsToDouble(bits);
+      case FLOAT -> (Object) Float.intBitsToFloat((int) bits);
+      case BOOLEAN -> (Object) (bits != 0 ? 1 : 0);
+      default -> (Object) (int) bits;
+    };
   }
 
   static long sum(Kind kind, long left, long right) {

@@ -39,25 +39,34 @@ public final class ByteRange {
   }
 
   public void fill(byte value) {
-    HostMemory.fill(array, hostOffset, bytes, value);
-    Reference.reachabilityFence(block);
+    try {
+      HostMemory.fill(array, hostOffset, bytes, value);
+    } finally {
+      Reference.reachabilityFence(block);
+    }
   }
 
   /** Copies as many bytes as both ranges have. They may overlap. */
   public void copyFrom(ByteRange source) {
-    HostMemory.copy(
-        source.array, source.hostOffset, array, hostOffset, Math.min(bytes, source.bytes));
-    Reference.reachabilityFence(source.block);
-    Reference.reachabilityFence(block);
+    try {
+      HostMemory.copy(
+          source.array, source.hostOffset, array, hostOffset, Math.min(bytes, source.bytes));
+    } finally {
+      Reference.reachabilityFence(source.block);
+      Reference.reachabilityFence(block);
+    }
   }
 
   /** Reverses the bytes of each whole element of the given kind: short, int or long. */
   public void swapBytes(Kind kind) {
-    int size = kind.bytes();
-    for (long at = hostOffset; at <= hostOffset + bytes - size; at += size) {
-      long swapped = Long.reverseBytes(Bits.read(kind, array, at, false));
-      Bits.write(kind, array, at, false, swapped >> (Long.SIZE - Byte.SIZE * size));
+    try {
+      int size = kind.bytes();
+      for (long at = hostOffset; at <= hostOffset + bytes - size; at += size) {
+        long swapped = Long.reverseBytes(Bits.read(kind, array, at, false));
+        Bits.write(kind, array, at, false, swapped >> (Long.SIZE - Byte.SIZE * size));
+      }
+    } finally {
+      Reference.reachabilityFence(block);
     }
-    Reference.reachabilityFence(block);
   }
 }

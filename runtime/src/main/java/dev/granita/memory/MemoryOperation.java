@@ -71,16 +71,20 @@ public record MemoryOperation(Action action, Kind kind, Order order) {
 
   private @Nullable Object applyToReference(
       Object base, long offset, @Nullable Object expected, @Nullable Object value) {
-    if (action == Action.GET) {
-      return HostMemory.getObject(base, offset, order != Order.PLAIN);
-    } else if (action == Action.PUT) {
-      HostMemory.putObject(base, offset, order == Order.VOLATILE, value);
-      return null;
-    } else if (action == Action.COMPARE_AND_SET) {
-      return HostMemory.compareAndSetObject(base, offset, expected, value) ? 1 : 0;
-    } else if (action == Action.GET_AND_SET) {
-      return HostMemory.getAndSetObject(base, offset, value);
-    }
+    return switch (action) {
+      case GET -> HostMemory.getObject(base, offset, order != Order.PLAIN);
+      case PUT -> {
+        HostMemory.putObject(base, offset, order == Order.VOLATILE, value);
+        yield null;
+      }
+      case COMPARE_AND_SET -> HostMemory.compareAndSetObject(base, offset, expected, value) ? 1 : 0;
+      case GET_AND_SET -> HostMemory.getAndSetObject(base, offset, value);
+      default -> compareAndExchangeReference(base, offset, expected, value);
+    };
+  }
+
+  private static @Nullable Object compareAndExchangeReference(
+      Object base, long offset, @Nullable Object expected, @Nullable Object value) {
     while (!HostMemory.compareAndSetObject(base, offset, expected, value)) {
       Object witness = HostMemory.getObject(base, offset, true);
       if (witness != expected) {

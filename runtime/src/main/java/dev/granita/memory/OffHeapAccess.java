@@ -28,9 +28,11 @@ final class OffHeapAccess extends Access {
       CompilerDirectives.transferToInterpreter();
       throw refusal(null, offset);
     }
-    Object result = operation.apply(null, block.hostAddress(offset), expected, value);
-    Reference.reachabilityFence(block);
-    return result;
+    try {
+      return operation.apply(null, block.hostAddress(offset), expected, value);
+    } finally {
+      Reference.reachabilityFence(block);
+    }
   }
 
   private @Nullable Block blockAt(long address) {
