@@ -54,7 +54,7 @@ final class LambdaClass extends SiteClass {
       return null;
     }
     return type.arity() == 0
-        ? new LinkedCall(null, Allocation.newInstance(lambda.define()))
+        ? new LinkedCall(null, Allocation.newInstance(lambda.define().initialize()))
         : lambda.toCall();
   }
 

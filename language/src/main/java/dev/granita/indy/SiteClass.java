@@ -54,8 +54,7 @@ abstract class SiteClass {
             bytes,
             neighbour.origin().protectionDomain(),
             neighbour.nestHost(),
-            null)
-        .initialize();
+            null);
   }
 
   final LinkedCall toCall() {

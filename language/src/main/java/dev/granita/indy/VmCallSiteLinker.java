@@ -1,6 +1,7 @@
 package dev.granita.indy;
 
 import dev.granita.link.CallSiteLinker;
+import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.LinkedCall;
 import dev.granita.vm.Jvm;
@@ -17,7 +18,12 @@ public final class VmCallSiteLinker implements CallSiteLinker {
 
   @Override
   public @Nullable LinkedCall link(InstanceClass caller, InvokeDynamicEntry entry) {
-    return link(new Site(jvm.classes(), caller, entry));
+    LinkedCall call = link(new Site(jvm.classes(), caller, entry));
+    GuestMethod target = call == null ? null : call.target();
+    if (target != null) {
+      target.owner().initialize();
+    }
+    return call;
   }
 
   static @Nullable LinkedCall link(Site site) {

@@ -2,6 +2,7 @@ package dev.granita.link;
 
 import dev.granita.classfile.Signature;
 import dev.granita.model.GuestClass;
+import dev.granita.model.GuestException;
 import dev.granita.model.GuestField;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
@@ -54,6 +55,14 @@ public final class MemberLookup {
           "'" + Signature.parse(descriptor).describe(named + "." + name) + "'");
     }
     return method;
+  }
+
+  /** The error for a reference that takes a class for an interface, or the reverse. */
+  public static GuestException wrongKindOfClass(GuestClass named) {
+    return Throw.incompatibleClassChange(
+        named.isInterface()
+            ? "Found interface " + named + ", but class was expected"
+            : "Found class " + named + ", but interface was expected");
   }
 
   private static @Nullable GuestMethod findMethod(

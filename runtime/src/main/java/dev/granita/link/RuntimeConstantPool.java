@@ -214,10 +214,7 @@ final class RuntimeConstantPool implements ConstantPool {
     } else if (named.isInterface() == (entry.tag() == PoolEntry.TAG_INTERFACE_METHODREF)) {
       member = MemberLookup.method(named, name, descriptor);
     } else {
-      throw Throw.incompatibleClassChange(
-          named.isInterface()
-              ? "Found interface " + named + ", but class was expected"
-              : "Found class " + named + ", but interface was expected");
+      throw MemberLookup.wrongKindOfClass(named);
     }
     AccessControl.checkMember(owner, named, member);
     return member;

@@ -66,6 +66,10 @@ public final class GuestField extends GuestMember {
           owner().isBootClass("java/lang/System") && descriptor().endsWith("Stream;");
       return isFinal() && !isStream;
     }
+    if (owner().isBootClass("java/lang/invoke/CallSite")) {
+      // The VM writes the final target of a mutable call site.
+      return false;
+    }
     return isTrustedFinal()
         || (isFinal()
             && owner().loader().isBoot()
