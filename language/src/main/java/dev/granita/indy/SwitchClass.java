@@ -39,25 +39,24 @@ final class SwitchClass extends SiteClass {
     for (int i = 0; i <= count; i++) {
       tests.add(SwitchCase.of(i, code.newLabel()));
     }
-    Label isNull = code.newLabel();
-    Label restart = code.newLabel();
-    code.iload(1).ifne(restart).aload(0).ifnull(isNull);
-    for (int i = 0; i < count; i++) {
-      labels.get(i).emitTest(code.labelBinding(tests.get(i).target()), tests.get(i + 1).target());
-      code.loadConstant(i).ireturn();
-    }
     Label noMatch = tests.getLast().target();
-    code.labelBinding(noMatch).loadConstant(count).ireturn();
-
-    // Only a guard that failed restarts, so the first attempt skips this.
+    Label isNull = code.newLabel();
+    Label firstAttempt = code.newLabel();
     ClassDesc index = ConstantDescs.CD_int;
-    code.labelBinding(restart)
-        .iload(1)
+    // Only a guard that failed restarts, so the first attempt skips the check and the table.
+    code.iload(1).ifeq(firstAttempt);
+    code.iload(1)
         .loadConstant(count + 1)
         .invokestatic(
             ClassDesc.of("java.util.Objects"), "checkIndex", MethodTypeDesc.of(index, index, index))
         .pop();
     code.aload(0).ifnull(isNull).iload(1).tableswitch(0, count, noMatch, tests);
+    code.labelBinding(firstAttempt).aload(0).ifnull(isNull);
+    for (int i = 0; i < count; i++) {
+      labels.get(i).emitTest(code.labelBinding(tests.get(i).target()), tests.get(i + 1).target());
+      code.loadConstant(i).ireturn();
+    }
+    code.labelBinding(noMatch).loadConstant(count).ireturn();
     code.labelBinding(isNull).iconst_m1().ireturn();
   }
 }

@@ -75,7 +75,7 @@ final class HostedSites {
         generated.packageName().equals("java/lang")
             ? ClassDesc.of(HostedSites.class.getName() + "$$Moved")
             : model.thisClass().asSymbol();
-    return ClassFile.of()
+    return ClassFile.of(ClassFile.StackMapsOption.GENERATE_STACK_MAPS)
         .transformClass(
             model, name, ClassTransform.transformingMethodBodies(HostedSites::redirect));
   }

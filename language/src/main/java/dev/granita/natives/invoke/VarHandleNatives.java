@@ -1,5 +1,6 @@
 package dev.granita.natives.invoke;
 
+import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Throw;
 import dev.granita.natives.Native;
@@ -14,21 +15,12 @@ final class VarHandleNatives {
   @Native(
       name = {
         "get",
-        "set",
         "getVolatile",
-        "setVolatile",
         "getOpaque",
-        "setOpaque",
         "getAcquire",
-        "setRelease",
-        "compareAndSet",
         "compareAndExchange",
         "compareAndExchangeAcquire",
         "compareAndExchangeRelease",
-        "weakCompareAndSetPlain",
-        "weakCompareAndSet",
-        "weakCompareAndSetAcquire",
-        "weakCompareAndSetRelease",
         "getAndSet",
         "getAndSetAcquire",
         "getAndSetRelease",
@@ -45,8 +37,29 @@ final class VarHandleNatives {
         "getAndBitwiseXorAcquire",
         "getAndBitwiseXorRelease"
       })
-  static Object access(GuestObject handle, Object @Nullable [] arguments) {
-    throw Throw.of(
+  static Object read(GuestObject handle, Object @Nullable [] arguments) {
+    throw notReflective();
+  }
+
+  @Native(name = {"set", "setVolatile", "setOpaque", "setRelease"})
+  static void write(GuestObject handle, Object @Nullable [] arguments) {
+    throw notReflective();
+  }
+
+  @Native(
+      name = {
+        "compareAndSet",
+        "weakCompareAndSetPlain",
+        "weakCompareAndSet",
+        "weakCompareAndSetAcquire",
+        "weakCompareAndSetRelease"
+      })
+  static boolean tryToSwap(GuestObject handle, Object @Nullable [] arguments) {
+    throw notReflective();
+  }
+
+  private static GuestException notReflective() {
+    return Throw.of(
         "java/lang/UnsupportedOperationException",
         "VarHandle access mode methods cannot be invoked reflectively");
   }
