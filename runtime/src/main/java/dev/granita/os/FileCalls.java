@@ -47,8 +47,9 @@ public final class FileCalls {
   private Descriptor openFile(String path, int flags, int mode) throws ErrnoException {
     boolean writes = OpenFlags.writes(flags);
     Location file = writes ? namespace.forWriting(path) : namespace.forReading(path);
-    // A file that is only read must exist, and a custom file system may not open a directory.
-    FileStatus existing = writes ? null : file.status(!OpenFlags.has(flags, OpenFlags.NO_FOLLOW));
+    // Look first, since a custom file system need not be able to open a directory.
+    FileStatus existing =
+        writes ? null : file.statusOrNull(!OpenFlags.has(flags, OpenFlags.NO_FOLLOW));
     if (existing != null && existing.isSymbolicLink()) {
       throw new ErrnoException(Errno.ELOOP);
     }

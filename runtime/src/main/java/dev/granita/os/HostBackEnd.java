@@ -7,10 +7,12 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributeView;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
@@ -25,6 +27,20 @@ final class HostBackEnd implements BackEnd {
   private static final String STATUS =
       "unix:mode,ino,dev,rdev,nlink,uid,gid,size,lastAccessTime,lastModifiedTime,ctime";
 
+  /** Class loaders look for many missing files, and an interpreter's stack is costly to trace. */
+  private static final class Missing extends NoSuchFileException {
+    private static final long serialVersionUID = 1L;
+
+    Missing(String path) {
+      super(path);
+    }
+
+    @Override
+    public synchronized Throwable fillInStackTrace() {
+      return this;
+    }
+  }
+
   @Override
   public FileChannel open(String path, Set<OpenOption> options, FileAttribute<?>... attributes)
       throws IOException {
@@ -33,7 +49,14 @@ final class HostBackEnd implements BackEnd {
 
   @Override
   public FileStatus status(String path, LinkOption... options) throws IOException {
-    Map<String, Object> values = Files.readAttributes(Path.of(path), STATUS, options);
+    Path file = Path.of(path);
+    if (file.getFileSystem()
+            .provider()
+            .readAttributesIfExists(file, BasicFileAttributes.class, options)
+        == null) {
+      throw new Missing(path);
+    }
+    Map<String, Object> values = Files.readAttributes(file, STATUS, options);
     return new FileStatus(
         (int) value(values, "mode"),
         (long) value(values, "ino"),

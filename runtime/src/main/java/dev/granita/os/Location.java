@@ -1,6 +1,7 @@
 package dev.granita.os;
 
 import java.nio.file.LinkOption;
+import org.jspecify.annotations.Nullable;
 
 /** An absolute path, and the back end that serves it. */
 record Location(BackEnd backEnd, String path) {
@@ -8,12 +9,11 @@ record Location(BackEnd backEnd, String path) {
     return HostCall.get(() -> backEnd.status(path, linkOptions(followLinks)));
   }
 
-  /** Whether the path still leads to a file that was opened through it. */
-  boolean leadsTo(FileStatus opened) {
+  @Nullable FileStatus statusOrNull(boolean followLinks) {
     try {
-      return status(true).isSameFile(opened);
+      return status(followLinks);
     } catch (ErrnoException e) {
-      return false;
+      return null;
     }
   }
 
