@@ -55,6 +55,11 @@ final class HostedSites {
             .map(element -> ((InvokeDynamicInstruction) element).invokedynamic())
             .findFirst()
             .orElseThrow();
+    return call(sample, entry, operands);
+  }
+
+  Object call(Class<?> sample, InvokeDynamicEntry entry, Object... operands) throws Throwable {
+    InstanceClass caller = samples.get(sample);
     GuestMethod target = VmCallSiteLinker.link(new Site(classes, caller, entry)).target();
     Lookup hosted =
         MethodHandles.privateLookupIn(sample, MethodHandles.lookup())

@@ -15,18 +15,6 @@ final class SampleSites {
 
   private SampleSites() {}
 
-  static String one(Object a) {
-    return "" + a;
-  }
-
-  static String three(String a, float b) {
-    return a + "\1" + b;
-  }
-
-  static String many(byte a, char b, String c, long d, boolean e, double f) {
-    return "<" + a + b + ", " + c + d + e + f + ">";
-  }
-
   static Function<String, Object> capturing(long a, String b) {
     return text -> a + text.length() + b.length();
   }

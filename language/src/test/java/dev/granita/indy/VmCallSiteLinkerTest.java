@@ -6,6 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.granita.indy.SampleSites.Color;
 import dev.granita.indy.SampleSites.Row;
 import java.io.IOException;
+import java.lang.classfile.constantpool.ConstantPoolBuilder;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.DynamicCallSiteDesc;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.StringConcatFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,11 +34,51 @@ class VmCallSiteLinkerTest {
 
   @Test
   void concatenatesAsTheJdkDoes() throws Throwable {
-    assertEquals(SampleSites.one(null), call("one", (Object) null));
-    assertEquals(SampleSites.three(null, 1e10f), call("three", null, 1e10f));
+    Object nameless =
+        new Object() {
+          @Override
+          @SuppressWarnings("ToStringReturnsNull")
+          public String toString() {
+            return null;
+          }
+        };
+    assertConcatenates("\1\2", "(Ljava/lang/Object;)", nameless);
+    assertConcatenates("\1\2\1", "(Ljava/lang/String;F)", null, 1e10f);
+    assertConcatenates(
+        "<\1\1, \2\1\1\1\1>",
+        "(BCLjava/lang/Object;JZD)",
+        (byte) -1,
+        'é',
+        nameless,
+        1L << 40,
+        true,
+        -0.0);
+  }
+
+  /** The build compiles concatenation to plain calls, so these sites are made by hand. */
+  private void assertConcatenates(String recipe, String parameters, Object... operands)
+      throws Throwable {
+    String constant = "\1 is text here";
+    MethodType type =
+        MethodType.fromMethodDescriptorString(parameters + "Ljava/lang/String;", null);
+    DynamicCallSiteDesc site =
+        DynamicCallSiteDesc.of(
+            ConstantDescs.ofCallsiteBootstrap(
+                ClassDesc.of(StringConcatFactory.class.getName()),
+                "makeConcatWithConstants",
+                ConstantDescs.CD_CallSite,
+                ConstantDescs.CD_String,
+                ConstantDescs.CD_Object.arrayType()),
+            "concat",
+            type.describeConstable().orElseThrow(),
+            recipe,
+            constant);
     assertEquals(
-        SampleSites.many((byte) -1, 'é', null, 1L << 40, true, -0.0),
-        call("many", (byte) -1, 'é', null, 1L << 40, true, -0.0));
+        StringConcatFactory.makeConcatWithConstants(
+                MethodHandles.lookup(), "concat", type, recipe, constant)
+            .getTarget()
+            .invokeWithArguments(operands),
+        sites.call(SampleSites.class, ConstantPoolBuilder.of().invokeDynamicEntry(site), operands));
   }
 
   @Test
