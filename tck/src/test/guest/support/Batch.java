@@ -9,7 +9,9 @@ public final class Batch {
   public static void main(String[] programs) throws ReflectiveOperationException {
     for (String program : programs) {
       try {
-        Class.forName(program).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+        Class.forName(program)
+            .getMethod("main", String[].class)
+            .invoke(null, (Object) new String[0]);
       } catch (InvocationTargetException e) {
         e.getCause().printStackTrace();
         System.exit(1);

@@ -70,7 +70,7 @@ public final class Cases {
     if (value instanceof Throwable thrown) {
       return thrown.getClass().getName()
           + (hasComparableMessage(thrown) ? "(" + thrown.getMessage() + ")" : "")
-          + (thrown.getCause() == null ? "" : " caused by " + show(thrown.getCause()));
+          + (hasComparableCause(thrown) ? " caused by " + show(thrown.getCause()) : "");
     }
     if (value instanceof Object[] values) {
       StringBuilder text = new StringBuilder("[");
@@ -84,6 +84,12 @@ public final class Cases {
       return nested.substring(1, nested.length() - 1);
     }
     return String.valueOf(value);
+  }
+
+  /** When it throws a linkage error again, HotSpot keeps the cause of some and not of others. */
+  private static boolean hasComparableCause(Throwable thrown) {
+    return thrown.getCause() != null
+        && (thrown instanceof ExceptionInInitializerError || !(thrown instanceof LinkageError));
   }
 
   /** For these, HotSpot words its own view of bytecode and loaders, at times with an address. */

@@ -30,6 +30,7 @@ class NativesMatchJdkTest {
   }
 
   private static int problemsOf(String owner, String name, String signature) {
-    return DeclaredNative.problemsIn(String.join("\t", "Sample", owner, name, signature, "")).size();
+    return DeclaredNative.problemsIn(String.join("\t", "Sample", owner, name, signature, ""))
+        .size();
   }
 }

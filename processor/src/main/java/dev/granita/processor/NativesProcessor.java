@@ -54,7 +54,9 @@ public final class NativesProcessor extends AbstractProcessor {
 
   private void checkPlacement(Element method) {
     Element type = method.getEnclosingElement();
-    if (type == null || !isNativesClass(type) || type.getEnclosingElement() instanceof TypeElement) {
+    if (type == null
+        || !isNativesClass(type)
+        || type.getEnclosingElement() instanceof TypeElement) {
       processingEnv.getMessager().printError("@Native needs a top-level @Natives class", method);
     }
   }

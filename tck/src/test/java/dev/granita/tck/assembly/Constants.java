@@ -138,7 +138,8 @@ final class Constants {
     for (String name : new String[] {"mutable", "null", "exception", "mistyped"}) {
       program.method(
           "site_" + name,
-          code -> AssembledProgram.disturb(code.iload(0)).invokedynamic(site(name)).i2l().lreturn());
+          code ->
+              AssembledProgram.disturb(code.iload(0)).invokedynamic(site(name)).i2l().lreturn());
     }
   }
 

@@ -28,7 +28,8 @@ final class LocalSlots {
         });
     program.method(
         "loadPendingAcrossIncrement",
-        code -> code.iload(0).iinc(0, 5).iload(0).iinc(0, 7).isub().iload(0).imul().i2l().lreturn());
+        code ->
+            code.iload(0).iinc(0, 5).iload(0).iinc(0, 7).isub().iload(0).imul().i2l().lreturn());
     program.method(
         "exchangeThroughTheStack",
         code -> {

@@ -68,8 +68,7 @@ final class StackShuffles {
   private static void push(CodeBuilder code, int kind) {
     disturb(code.iload(0));
     if (kind == 'A') {
-      code.invokestatic(
-          CD_Integer, "valueOf", type("(I)Ljava/lang/Integer;"));
+      code.invokestatic(CD_Integer, "valueOf", type("(I)Ljava/lang/Integer;"));
     } else {
       code.conversion(TypeKind.INT, TypeKind.fromDescriptor(Character.toString(kind)));
     }

@@ -83,7 +83,9 @@ final class OperandStack {
     produce(kind);
   }
 
-  /** Has these operands on top, keeping as many as fit of those there, for an instruction to take. */
+  /**
+   * Has these operands on top, keeping as many as fit of those there, for an instruction to take.
+   */
   void consume(TypeKind... operands) {
     List<TypeKind> wanted = List.of(operands);
     int present = Math.min(wanted.size(), kinds.size());
