@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The methods of {@code MethodHandle} itself. */
 @Natives("java/lang/invoke/MethodHandle")
+@SuppressWarnings("DoNotCallSuggester")
 final class MethodHandleObjectNatives {
   private MethodHandleObjectNatives() {}
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Only reflection calls an access mode's method: a call site links to the access itself. */
 @Natives("java/lang/invoke/VarHandle")
+@SuppressWarnings("DoNotCallSuggester")
 final class VarHandleNatives {
   private VarHandleNatives() {}
 
