@@ -85,14 +85,7 @@ public final class JdkImage {
 
   /** The bytes of a resource such as {@code java/lang/Object.class}, or null if there is none. */
   public byte @Nullable [] read(String module, String resource) {
-    // A builder, because the first string concatenation costs the host milliseconds.
-    byte[] name =
-        new StringBuilder("/")
-            .append(module)
-            .append('/')
-            .append(resource)
-            .toString()
-            .getBytes(UTF_8);
+    byte[] name = String.join("/", "", module, resource).getBytes(UTF_8);
     int redirect = image.getInt(HEADER_BYTES + slotOf(name, HASH_MULTIPLIER) * Integer.BYTES);
     if (redirect == 0) {
       return null;

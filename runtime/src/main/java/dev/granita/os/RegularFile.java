@@ -182,7 +182,7 @@ final class RegularFile extends NamedFile {
       throws ErrnoException {
     require(
         OpenFlags.reads(flags)
-            && (mode == FileChannel.MapMode.READ_ONLY || OpenFlags.writes(flags)),
+            && (mode.equals(FileChannel.MapMode.READ_ONLY) || OpenFlags.writes(flags)),
         Errno.EACCES);
     return uninterrupted(() -> hostChannel().map(mode, offset, length, Arena.ofAuto()));
   }

@@ -55,7 +55,7 @@ final class FileMappingNatives {
               try {
                 return memory.map(file.map(mode, position, length));
               } catch (ErrnoException e) {
-                if (e.errno() != Errno.ENOTSUP || mode == FileChannel.MapMode.READ_WRITE) {
+                if (e.errno() != Errno.ENOTSUP || mode.equals(FileChannel.MapMode.READ_WRITE)) {
                   throw e;
                 }
                 return copy(file, position, length);

@@ -33,7 +33,7 @@ final class MountTable {
 
   /** The columns of the next entry, which are at least four; or none at the end. */
   static List<byte[]> nextEntry(Descriptor table) throws ErrnoException {
-    for (String line; !(line = nextLine(table)).isEmpty(); ) {
+    for (String line = nextLine(table); !line.isEmpty(); line = nextLine(table)) {
       String[] columns = line.trim().split("[ \t]+", -1);
       if (columns.length >= 4 && !columns[0].startsWith("#")) {
         return Arrays.stream(columns).map(MountTable::unescape).toList();

@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 
 /** The provider's calls on the attributes of files and of file systems. */
 @Natives("sun/nio/fs/UnixNativeDispatcher")
+@SuppressWarnings("DoNotCallSuggester") // Some calls can only fail here.
 final class UnixAttributeNatives {
   private static final int AT_WORKING_DIRECTORY = -100;
   private static final int AT_NO_FOLLOW = 0x100;

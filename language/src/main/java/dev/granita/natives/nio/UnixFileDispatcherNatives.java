@@ -16,6 +16,7 @@ import java.nio.ByteOrder;
 
 /** What a {@code FileChannel} does, except for the mappings of {@link FileMappingNatives}. */
 @Natives("sun/nio/ch/UnixFileDispatcherImpl")
+@SuppressWarnings("DoNotCallSuggester") // Some calls can only fail here.
 final class UnixFileDispatcherNatives {
   // The results that IOStatus and FileDispatcher define.
   private static final int END_OF_FILE = -1;

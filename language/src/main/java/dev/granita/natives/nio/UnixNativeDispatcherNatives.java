@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The provider's calls on names and contents. {@link UnixAttributeNatives} has the others. */
 @Natives("sun/nio/fs/UnixNativeDispatcher")
+@SuppressWarnings("DoNotCallSuggester") // Some calls can only fail here.
 final class UnixNativeDispatcherNatives {
   private final OperatingSystem os;
   private final FileCalls files;
