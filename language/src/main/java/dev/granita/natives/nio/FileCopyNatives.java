@@ -1,8 +1,8 @@
 package dev.granita.natives.nio;
 
-import dev.granita.memory.OffHeap;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.natives.io.NativeMemory;
 import dev.granita.os.Descriptor;
 import dev.granita.os.Errno;
 import dev.granita.os.ErrnoException;
@@ -11,11 +11,11 @@ import dev.granita.vm.Jvm;
 /** The contents' part of {@code Files.copy}. */
 @Natives("sun/nio/fs/UnixFileSystem")
 final class FileCopyNatives {
-  private final OffHeap memory;
+  private final NativeMemory memory;
   private final UnixCalls unix;
 
   FileCopyNatives(Jvm jvm) {
-    memory = jvm.offHeap();
+    memory = new NativeMemory(jvm);
     unix = new UnixCalls(jvm);
   }
 
@@ -34,8 +34,7 @@ final class FileCopyNatives {
               Long.MAX_VALUE,
               (chunk, _) -> from.read(chunk),
               (chunk, _) -> {
-                if (cancelFlag != 0
-                    && memory.slice(cancelFlag, Integer.BYTES).asByteBuffer().getInt() != 0) {
+                if (cancelFlag != 0 && memory.source(cancelFlag, Integer.BYTES).getInt() != 0) {
                   throw new ErrnoException(Errno.ECANCELED);
                 }
                 return to.write(chunk);

@@ -1,5 +1,6 @@
 package dev.granita.natives.nio;
 
+import dev.granita.memory.BadAddressException;
 import dev.granita.memory.OffHeap;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Throw;
@@ -69,8 +70,12 @@ final class FileMappingNatives {
 
   @Native
   int unmap0(long address, long length) {
-    memory.free(address);
-    return 0;
+    try {
+      memory.free(address);
+      return 0;
+    } catch (BadAddressException e) {
+      throw FileDescriptors.failure(new ErrnoException(Errno.EINVAL));
+    }
   }
 
   /** Where the back end cannot map, a copy serves for a mapping that never changes the file. */

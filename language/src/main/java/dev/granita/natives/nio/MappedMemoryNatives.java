@@ -1,10 +1,10 @@
 package dev.granita.natives.nio;
 
-import dev.granita.memory.OffHeap;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Throw;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.natives.io.NativeMemory;
 import dev.granita.vm.Jvm;
 import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
@@ -15,15 +15,15 @@ import org.jspecify.annotations.Nullable;
 /** A mapping that is really a copy is always in memory, and has nothing to write back. */
 @Natives("java/nio/MappedMemoryUtils")
 final class MappedMemoryNatives {
-  private final OffHeap memory;
+  private final NativeMemory memory;
 
   MappedMemoryNatives(Jvm jvm) {
-    memory = jvm.offHeap();
+    memory = new NativeMemory(jvm);
   }
 
   @Native
   boolean isLoaded0(long address, long length, long pages) {
-    MemorySegment range = memory.slice(address, length);
+    MemorySegment range = memory.segment(address, length);
     return !range.isMapped() || range.isLoaded();
   }
 
@@ -43,7 +43,7 @@ final class MappedMemoryNatives {
   }
 
   private void ifMapped(long address, long length, Consumer<MemorySegment> action) {
-    MemorySegment range = memory.slice(address, length);
+    MemorySegment range = memory.segment(address, length);
     try {
       if (range.isMapped()) {
         action.accept(range);

@@ -1,15 +1,13 @@
 package dev.granita.natives.nio;
 
-import dev.granita.memory.BadAddressException;
 import dev.granita.model.Allocation;
 import dev.granita.model.GuestException;
+import dev.granita.natives.io.NativeMemory;
 import dev.granita.os.Descriptor;
 import dev.granita.os.Errno;
 import dev.granita.os.ErrnoException;
 import dev.granita.os.OperatingSystem;
 import dev.granita.vm.Jvm;
-import java.lang.foreign.MemorySegment;
-import java.nio.ByteBuffer;
 
 /**
  * The conventions of {@code sun.nio.fs}: names are C strings, and errors {@code UnixException}s.
@@ -24,9 +22,11 @@ final class UnixCalls {
   }
 
   private final Jvm jvm;
+  private final NativeMemory memory;
 
   UnixCalls(Jvm jvm) {
     this.jvm = jvm;
+    memory = new NativeMemory(jvm);
   }
 
   static byte[] encode(String name) {
@@ -34,17 +34,7 @@ final class UnixCalls {
   }
 
   String stringAt(long address) {
-    MemorySegment rest = jvm.offHeap().sliceToEnd(address);
-    ByteBuffer bytes =
-        rest.asSlice(0, Math.min(rest.byteSize(), Integer.MAX_VALUE / 2)).asByteBuffer();
-    for (int length = 0; length < bytes.limit(); length++) {
-      if (bytes.get(length) == 0) {
-        byte[] text = new byte[length];
-        bytes.get(text);
-        return new String(text, OperatingSystem.NAME_CHARSET);
-      }
-    }
-    throw new BadAddressException(address, rest.byteSize() + 1);
+    return new String(memory.stringAt(address), OperatingSystem.NAME_CHARSET);
   }
 
   Descriptor descriptor(int number) throws ErrnoException {

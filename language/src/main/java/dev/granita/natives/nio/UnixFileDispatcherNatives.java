@@ -1,12 +1,12 @@
 package dev.granita.natives.nio;
 
 import com.oracle.truffle.api.TruffleSafepoint;
-import dev.granita.memory.OffHeap;
 import dev.granita.model.Execution;
 import dev.granita.model.GuestObject;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.natives.io.FileDescriptors;
+import dev.granita.natives.io.NativeMemory;
 import dev.granita.os.Descriptor;
 import dev.granita.os.Errno;
 import dev.granita.os.ErrnoException;
@@ -30,22 +30,22 @@ final class UnixFileDispatcherNatives {
   private static final long VECTOR_BYTES = 2 * Long.BYTES;
 
   private final FileDescriptors descriptors;
-  private final OffHeap memory;
+  private final NativeMemory memory;
 
   UnixFileDispatcherNatives(Jvm jvm) {
     descriptors = new FileDescriptors(jvm);
-    memory = jvm.offHeap();
+    memory = new NativeMemory(jvm);
   }
 
   @Native
   int read0(GuestObject fd, long address, int length) {
-    return (int) orEnd(descriptors.call(fd, file -> file.read(target(address, length))));
+    return (int) orEnd(descriptors.call(fd, file -> file.read(memory.target(address, length))));
   }
 
   @Native
   int pread0(GuestObject fd, long address, int length, long position) {
     return (int)
-        orEnd(descriptors.call(fd, file -> file.readAt(target(address, length), position)));
+        orEnd(descriptors.call(fd, file -> file.readAt(memory.target(address, length), position)));
   }
 
   @Native
@@ -58,7 +58,7 @@ final class UnixFileDispatcherNatives {
               long total = 0;
               // Once there are some bytes, the call must not wait for more.
               while (vectors.hasRemaining() && (total == 0 || file.available() > 0)) {
-                ByteBuffer into = target(vectors.getLong(), (int) vectors.getLong());
+                ByteBuffer into = memory.target(vectors.getLong(), (int) vectors.getLong());
                 total += file.read(into);
                 if (into.hasRemaining()) {
                   break;
@@ -70,12 +70,13 @@ final class UnixFileDispatcherNatives {
 
   @Native
   int write0(GuestObject fd, long address, int length) {
-    return (int) descriptors.call(fd, file -> file.write(source(address, length)));
+    return (int) descriptors.call(fd, file -> file.write(memory.source(address, length)));
   }
 
   @Native
   int pwrite0(GuestObject fd, long address, int length, long position) {
-    return (int) descriptors.call(fd, file -> file.writeAt(source(address, length), position));
+    return (int)
+        descriptors.call(fd, file -> file.writeAt(memory.source(address, length), position));
   }
 
   @Native
@@ -86,7 +87,7 @@ final class UnixFileDispatcherNatives {
         file -> {
           long total = 0;
           while (vectors.hasRemaining()) {
-            total += file.write(source(vectors.getLong(), (int) vectors.getLong()));
+            total += file.write(memory.source(vectors.getLong(), (int) vectors.getLong()));
           }
           return total;
         });
@@ -156,19 +157,8 @@ final class UnixFileDispatcherNatives {
     throw FileDescriptors.failure(new ErrnoException(Errno.ENOTSUP));
   }
 
-  private ByteBuffer source(long address, int length) {
-    return memory.slice(address, length).asByteBuffer();
-  }
-
-  private ByteBuffer target(long address, int length) {
-    return memory.writableSlice(address, length).asByteBuffer();
-  }
-
   private ByteBuffer vectors(long address, int count) {
-    return memory
-        .slice(address, count * VECTOR_BYTES)
-        .asByteBuffer()
-        .order(ByteOrder.nativeOrder());
+    return memory.source(address, count * VECTOR_BYTES).order(ByteOrder.nativeOrder());
   }
 
   private static long orEnd(long count) {

@@ -1,9 +1,9 @@
 package dev.granita.natives.nio;
 
-import dev.granita.memory.OffHeap;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.natives.io.HandleTable;
+import dev.granita.natives.io.NativeMemory;
 import dev.granita.os.Errno;
 import dev.granita.os.FileCalls;
 import dev.granita.os.OperatingSystem;
@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class UnixNativeDispatcherNatives {
   private final OperatingSystem os;
   private final FileCalls files;
-  private final OffHeap memory;
+  private final NativeMemory memory;
   private final UnixCalls unix;
   private final HandleTable<Iterator<String>> listings = new HandleTable<>();
 
   UnixNativeDispatcherNatives(Jvm jvm) {
     os = jvm.os();
     files = os.files();
-    memory = jvm.offHeap();
+    memory = new NativeMemory(jvm);
     unix = new UnixCalls(jvm);
   }
 
@@ -56,15 +56,12 @@ final class UnixNativeDispatcherNatives {
 
   @Native
   int read0(int descriptor, long address, int length) {
-    return unix.get(
-        () ->
-            unix.descriptor(descriptor).read(memory.writableSlice(address, length).asByteBuffer()));
+    return unix.get(() -> unix.descriptor(descriptor).read(memory.target(address, length)));
   }
 
   @Native
   int write0(int descriptor, long address, int length) {
-    return unix.get(
-        () -> unix.descriptor(descriptor).write(memory.slice(address, length).asByteBuffer()));
+    return unix.get(() -> unix.descriptor(descriptor).write(memory.source(address, length)));
   }
 
   @Native

@@ -1,9 +1,9 @@
 package dev.granita.natives.zip;
 
-import dev.granita.memory.OffHeap;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.natives.io.ByteRange;
+import dev.granita.natives.io.NativeMemory;
 import dev.granita.vm.Jvm;
 import java.nio.ByteBuffer;
 import java.util.zip.Adler32;
@@ -13,10 +13,10 @@ import java.util.zip.Adler32;
 final class Adler32Natives {
   private static final int MODULUS = 65521;
 
-  private final OffHeap memory;
+  private final NativeMemory memory;
 
   Adler32Natives(Jvm jvm) {
-    memory = jvm.offHeap();
+    memory = new NativeMemory(jvm);
   }
 
   @Native(leaf = true)
@@ -32,7 +32,7 @@ final class Adler32Natives {
 
   @Native
   int updateByteBuffer(int adler, long address, int offset, int length) {
-    return extend(adler, memory.slice(address + offset, length).asByteBuffer());
+    return extend(adler, memory.source(address + offset, length));
   }
 
   /**

@@ -1,9 +1,9 @@
 package dev.granita.natives.zip;
 
-import dev.granita.memory.OffHeap;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.natives.io.ByteRange;
+import dev.granita.natives.io.NativeMemory;
 import dev.granita.vm.Jvm;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
@@ -13,10 +13,10 @@ import java.util.zip.CRC32;
 final class Crc32Natives {
   private static final int POLYNOMIAL = 0xEDB88320;
 
-  private final OffHeap memory;
+  private final NativeMemory memory;
 
   Crc32Natives(Jvm jvm) {
-    memory = jvm.offHeap();
+    memory = new NativeMemory(jvm);
   }
 
   @Native(leaf = true)
@@ -35,7 +35,7 @@ final class Crc32Natives {
 
   @Native
   int updateByteBuffer0(int crc, long address, int offset, int length) {
-    return extend(crc, memory.slice(address + offset, length).asByteBuffer());
+    return extend(crc, memory.source(address + offset, length));
   }
 
   /**

@@ -1,12 +1,12 @@
 package dev.granita.natives.zip;
 
-import dev.granita.memory.OffHeap;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Throw;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.natives.io.ByteRange;
 import dev.granita.natives.io.HandleTable;
+import dev.granita.natives.io.NativeMemory;
 import dev.granita.vm.Jvm;
 import java.nio.ByteBuffer;
 import java.util.zip.Deflater;
@@ -18,10 +18,10 @@ final class DeflaterNatives {
   private static final int FINISH = 4;
 
   private final HandleTable<Deflater> deflaters = new HandleTable<>();
-  private final OffHeap memory;
+  private final NativeMemory memory;
 
   DeflaterNatives(Jvm jvm) {
-    memory = jvm.offHeap();
+    memory = new NativeMemory(jvm);
   }
 
   @Native
@@ -42,7 +42,7 @@ final class DeflaterNatives {
 
   @Native
   void setDictionaryBuffer(long handle, long address, int length) {
-    useDictionary(handle, memory.slice(address, length).asByteBuffer());
+    useDictionary(handle, memory.source(address, length));
   }
 
   @Native
@@ -79,7 +79,7 @@ final class DeflaterNatives {
     return deflate(
         handle,
         ByteRange.of(in, inOffset, inLength),
-        memory.writableSlice(out, outLength).asByteBuffer(),
+        memory.target(out, outLength),
         flush,
         settings);
   }
@@ -97,7 +97,7 @@ final class DeflaterNatives {
       int settings) {
     return deflate(
         handle,
-        memory.slice(in, inLength).asByteBuffer(),
+        memory.source(in, inLength),
         ByteRange.of(out, outOffset, outLength),
         flush,
         settings);
@@ -114,11 +114,7 @@ final class DeflaterNatives {
       int flush,
       int settings) {
     return deflate(
-        handle,
-        memory.slice(in, inLength).asByteBuffer(),
-        memory.writableSlice(out, outLength).asByteBuffer(),
-        flush,
-        settings);
+        handle, memory.source(in, inLength), memory.target(out, outLength), flush, settings);
   }
 
   @Native

@@ -1,6 +1,5 @@
 package dev.granita.natives.zip;
 
-import dev.granita.memory.OffHeap;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.Throw;
@@ -8,6 +7,7 @@ import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.natives.io.ByteRange;
 import dev.granita.natives.io.HandleTable;
+import dev.granita.natives.io.NativeMemory;
 import dev.granita.vm.Jvm;
 import java.nio.ByteBuffer;
 import java.util.zip.DataFormatException;
@@ -17,10 +17,10 @@ import java.util.zip.Inflater;
 @Natives("java/util/zip/Inflater")
 final class InflaterNatives {
   private final HandleTable<Inflater> inflaters = new HandleTable<>();
-  private final OffHeap memory;
+  private final NativeMemory memory;
 
   InflaterNatives(Jvm jvm) {
-    memory = jvm.offHeap();
+    memory = new NativeMemory(jvm);
   }
 
   @Native
@@ -35,7 +35,7 @@ final class InflaterNatives {
 
   @Native
   void setDictionaryBuffer(long handle, long address, int length) {
-    useDictionary(handle, memory.slice(address, length).asByteBuffer());
+    useDictionary(handle, memory.source(address, length));
   }
 
   @Native
@@ -65,10 +65,7 @@ final class InflaterNatives {
       long out,
       int outLength) {
     return inflate(
-        self,
-        handle,
-        ByteRange.of(in, inOffset, inLength),
-        memory.writableSlice(out, outLength).asByteBuffer());
+        self, handle, ByteRange.of(in, inOffset, inLength), memory.target(out, outLength));
   }
 
   @Native
@@ -81,20 +78,13 @@ final class InflaterNatives {
       int outOffset,
       int outLength) {
     return inflate(
-        self,
-        handle,
-        memory.slice(in, inLength).asByteBuffer(),
-        ByteRange.of(out, outOffset, outLength));
+        self, handle, memory.source(in, inLength), ByteRange.of(out, outOffset, outLength));
   }
 
   @Native
   long inflateBufferBuffer(
       GuestObject self, long handle, long in, int inLength, long out, int outLength) {
-    return inflate(
-        self,
-        handle,
-        memory.slice(in, inLength).asByteBuffer(),
-        memory.writableSlice(out, outLength).asByteBuffer());
+    return inflate(self, handle, memory.source(in, inLength), memory.target(out, outLength));
   }
 
   @Native
