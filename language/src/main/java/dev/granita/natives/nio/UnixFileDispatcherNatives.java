@@ -87,7 +87,7 @@ final class UnixFileDispatcherNatives {
         file -> {
           long total = 0;
           while (vectors.hasRemaining()) {
-            total += file.write(memory.source(vectors.getLong(), (int) vectors.getLong()));
+            total += file.write(memory.source(vectors.getLong(), vectors.getLong()));
           }
           return total;
         });
