@@ -10,43 +10,6 @@ import java.util.TreeSet;
 final class IndexSource {
   static final String NAME = NativesClass.PACKAGE + ".NativeIndex";
 
-  private static final String INDEX =
-      """
-      package dev.granita.natives;
-
-      import dev.granita.vm.NativeMethod;
-
-      /** Generated from all natives classes. */
-      @SuppressWarnings("all")
-      final class NativeIndex {
-        private final dev.granita.vm.Jvm jvm;
-
-        NativeIndex(dev.granita.vm.Jvm jvm) {
-          this.jvm = jvm;
-        }
-
-        @org.jspecify.annotations.Nullable
-        NativeMethod find(dev.granita.model.GuestMethod method) {
-          int id;
-          switch (method.owner().name()) {
-      %s    }
-          return null;
-        }
-      %s}
-      """;
-
-  /** Each table keeps its own type, or the host's verifier would load them all at start-up. */
-  private static final String LAZY_TABLE =
-      """
-
-        private %1$s %2$s;
-
-        private synchronized %1$s %2$s() {
-          if (%2$s == null) %2$s = new %1$s(jvm);
-          return %2$s;
-        }
-      """;
-
   private IndexSource() {}
 
   static String of(Collection<Binding> bindings) {
@@ -69,8 +32,45 @@ final class IndexSource {
           cases.append("        break;\n");
         });
     var members = new StringBuilder();
-    allTables.forEach(table -> members.append(LAZY_TABLE.formatted(table, memberFor(table))));
-    return INDEX.formatted(cases, members);
+    allTables.forEach(table -> members.append(lazyTable(table)));
+    return """
+      package dev.granita.natives;
+
+      import dev.granita.vm.NativeMethod;
+
+      /** Generated from all natives classes. */
+      @SuppressWarnings("all")
+      final class NativeIndex {
+        private final dev.granita.vm.Jvm jvm;
+
+        NativeIndex(dev.granita.vm.Jvm jvm) {
+          this.jvm = jvm;
+        }
+
+        @org.jspecify.annotations.Nullable
+        NativeMethod find(dev.granita.model.GuestMethod method) {
+          int id;
+          switch (method.owner().name()) {
+      %s    }
+          return null;
+        }
+      %s}
+      """
+        .formatted(cases, members);
+  }
+
+  /** Each table keeps its own type, or the host's verifier would load them all at start-up. */
+  private static String lazyTable(String table) {
+    return """
+
+        private %1$s %2$s;
+
+        private synchronized %1$s %2$s() {
+          if (%2$s == null) %2$s = new %1$s(jvm);
+          return %2$s;
+        }
+      """
+        .formatted(table, memberFor(table));
   }
 
   private static String memberFor(String table) {

@@ -11,8 +11,24 @@ import java.util.TreeMap;
 
 /** Writes the {@code NativeTable} of one natives class. */
 final class TableSource {
-  private static final String TABLE =
-      """
+  private TableSource() {}
+
+  static String of(NativesClass natives) throws InvalidNative {
+    var leaves = new StringBuilder();
+    var calls = new StringBuilder();
+    var adapters = new StringBuilder();
+    for (int id = 0; id < natives.methods().size(); id++) {
+      NativeDeclaration method = natives.methods().get(id);
+      String adapter = method.element().getSimpleName() + "$" + id;
+      if (method.isLeaf()) {
+        leaves.append("      case %s: return true;\n".formatted(id));
+      }
+      calls.append("      case %s: %s\n".formatted(id, call(method, adapter)));
+      adapters.append(adapter(natives, method, adapter));
+    }
+    String simpleName = natives.element().getSimpleName().toString();
+    boolean hasInstance = natives.needsInstance();
+    return """
       package %1$s;
 
       /** Generated from {@link %2$s}. */
@@ -43,35 +59,17 @@ final class TableSource {
           throw com.oracle.truffle.api.CompilerDirectives.shouldNotReachHere();
         }
       %9$s}
-      """;
-
-  private TableSource() {}
-
-  static String of(NativesClass natives) throws InvalidNative {
-    var leaves = new StringBuilder();
-    var calls = new StringBuilder();
-    var adapters = new StringBuilder();
-    for (int id = 0; id < natives.methods().size(); id++) {
-      NativeDeclaration method = natives.methods().get(id);
-      String adapter = method.element().getSimpleName() + "$" + id;
-      if (method.isLeaf()) {
-        leaves.append("      case %s: return true;\n".formatted(id));
-      }
-      calls.append("      case %s: %s\n".formatted(id, call(method, adapter)));
-      adapters.append(adapter(natives, method, adapter));
-    }
-    String simpleName = natives.element().getSimpleName().toString();
-    boolean hasInstance = natives.needsInstance();
-    return TABLE.formatted(
-        natives.name().substring(0, natives.name().lastIndexOf('.')),
-        simpleName,
-        NativesClass.tableOf(simpleName),
-        hasInstance ? "  private final " + simpleName + " natives;\n" : "",
-        hasInstance ? "    natives = " + natives.construction() + ";\n" : "",
-        lookups(natives),
-        leaves,
-        calls,
-        adapters);
+      """
+        .formatted(
+            natives.name().substring(0, natives.name().lastIndexOf('.')),
+            simpleName,
+            NativesClass.tableOf(simpleName),
+            hasInstance ? "  private final " + simpleName + " natives;\n" : "",
+            hasInstance ? "    natives = " + natives.construction() + ";\n" : "",
+            lookups(natives),
+            leaves,
+            calls,
+            adapters);
   }
 
   /** Names are compared first: most methods that are looked up have no native. */

@@ -6,10 +6,10 @@ import java.util.List;
 
 /** The reference JVM, and the ways to run Granita. */
 public enum Vm {
-  /** Without this flag, hot code throws exceptions that have no message. */
-  HOTSPOT("-XX:-OmitStackTraceInFastThrow"),
+  /** Only its interpreter, because its compilers shorten or drop the messages of exceptions. */
+  HOTSPOT("-Xint"),
 
-  INTERPRETED("--experimental-options", "--engine.Compilation=false"),
+  INTERPRETED("--engine.Compilation=false"),
 
   /**
    * Each method of a guest program waits for Graal at its tenth call. The rest is compiled only
@@ -17,7 +17,6 @@ public enum Vm {
    * a failure.
    */
   COMPILED(
-      "--experimental-options",
       "--engine.CompilationFailureAction=ExitVM",
       "--engine.BackgroundCompilation=false",
       "--engine.MultiTier=false",
@@ -27,7 +26,7 @@ public enum Vm {
       "--engine.CompileOnly=guest.,~guest.support.,~guest.library.,~$$Lambda,~.dispatch"),
 
   /** As a user runs it, with both tiers in the background, except that a failure is fatal. */
-  TIERED("--experimental-options", "--engine.CompilationFailureAction=ExitVM");
+  TIERED("--engine.CompilationFailureAction=ExitVM");
 
   private final String flags;
 
