@@ -26,7 +26,7 @@ public abstract class GuestNode extends Node {
   }
 
   /** This node's context. It folds in compiled code, but walks up the tree in the interpreter. */
-  protected final Jvm jvm() {
+  public final Jvm jvm() {
     return ((GuestRootNode) getRootNode()).jvm();
   }
 
@@ -50,7 +50,7 @@ public abstract class GuestNode extends Node {
 
   /** Makes this node the top of the stack, for stack traces and for calls back into the guest. */
   @TruffleBoundary
-  private void enterVm() {
+  protected final void enterVm() {
     Execution.current().site = this;
   }
 
@@ -60,5 +60,13 @@ public abstract class GuestNode extends Node {
       throw Throw.nullPointer();
     }
     return reference;
+  }
+
+  protected final int inBounds(int index, int length) {
+    if (index < 0 || index >= length) {
+      enterSlowPath();
+      throw Throw.indexOutOfBounds(index, length);
+    }
+    return index;
   }
 }

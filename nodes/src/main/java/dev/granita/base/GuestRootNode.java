@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The root of anything that runs guest code in one context. */
 public abstract class GuestRootNode extends RootNode {
   private final Jvm jvm;
+  private int copyDepth;
 
   protected GuestRootNode(
       TruffleLanguage<?> language, @Nullable FrameDescriptor descriptor, Jvm jvm) {
@@ -18,5 +19,14 @@ public abstract class GuestRootNode extends RootNode {
 
   public final Jvm jvm() {
     return jvm;
+  }
+
+  /** 0 for a method's own tree; for a call site's private copy, 1 more than that site's root has. */
+  public final int copyDepth() {
+    return copyDepth;
+  }
+
+  public final void setCopyDepth(int depth) {
+    copyDepth = depth;
   }
 }

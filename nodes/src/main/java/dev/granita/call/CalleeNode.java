@@ -9,4 +9,11 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class CalleeNode extends GuestNode {
   public abstract @Nullable Object call(@Nullable Object[] arguments);
+
+  /** A longer or shorter copy, which escape analysis removes if the call is inlined. */
+  protected static @Nullable Object[] resize(@Nullable Object[] arguments, int length) {
+    @Nullable Object[] resized = new Object[length];
+    System.arraycopy(arguments, 0, resized, 0, Math.min(length, arguments.length));
+    return resized;
+  }
 }

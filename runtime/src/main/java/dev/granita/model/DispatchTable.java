@@ -23,15 +23,16 @@ public final class DispatchTable {
     this.receiverClass = receiverClass;
   }
 
-  /** The method that a call to {@code resolved} reaches, or the linkage error that it gets. */
-  public GuestMethod select(GuestMethod resolved) {
+  /** The fast path of {@link #select}: one probe, which gives null if it misses. */
+  public @Nullable GuestMethod find(GuestMethod resolved) {
     @Nullable Entry[] table = entries;
     Entry entry = table[resolved.hash & (table.length - 1)];
-    return entry != null && entry.resolved == resolved ? entry.selected : probe(resolved);
+    return entry != null && entry.resolved == resolved ? entry.selected : null;
   }
 
+  /** The method that a call to {@code resolved} reaches, or the linkage error that it gets. */
   @TruffleBoundary
-  private GuestMethod probe(GuestMethod resolved) {
+  public GuestMethod select(GuestMethod resolved) {
     @Nullable Entry[] table = entries;
     Entry entry = table[indexOf(table, resolved)];
     if (entry == null || entry.resolved != resolved) {

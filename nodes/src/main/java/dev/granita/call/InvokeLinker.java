@@ -1,0 +1,76 @@
+package dev.granita.call;
+
+import com.oracle.truffle.api.dsl.NeverDefault;
+import dev.granita.base.InitializationGuardNode;
+import dev.granita.base.PoolReference;
+import dev.granita.link.MemberLookup;
+import dev.granita.model.ArrayClass;
+import dev.granita.model.ConstantPool;
+import dev.granita.model.GuestClass;
+import dev.granita.model.GuestMethod;
+import dev.granita.model.InstanceClass;
+import dev.granita.model.LinkedCall;
+import dev.granita.model.Throw;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.constantpool.MemberRefEntry;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Links an invoke instruction to the node that makes its call: JVMS 6.5. */
+public final class InvokeLinker {
+  private final Function<GuestMethod, @Nullable CalleeNode> inPlace;
+
+  /** {@code inPlace} makes the node of a method that needs no call target. */
+  public InvokeLinker(Function<GuestMethod, @Nullable CalleeNode> inPlace) {
+    this.inPlace = inPlace;
+  }
+
+  /** A new node that runs exactly this method. */
+  @NeverDefault
+  public CalleeNode bind(GuestMethod method) {
+    CalleeNode node = inPlace.apply(method);
+    if (node != null) {
+      return node;
+    }
+    return SplittingCalleeNode.shouldSplit(method) ? new SplittingCalleeNode(method) : new DirectCalleeNode(method.callTarget());
+  }
+
+  CalleeNode link(Opcode opcode, PoolReference reference) {
+    ConstantPool pool = reference.pool();
+    if (opcode == Opcode.INVOKEDYNAMIC) {
+      return dynamic(pool.linkInvokeDynamic(reference.method(), reference.bci(), reference.index()));
+    }
+    GuestMethod resolved = pool.methodAt(reference.index());
+    if (resolved.isStatic() != (opcode == Opcode.INVOKESTATIC)) {
+      String expected = opcode == Opcode.INVOKESTATIC ? "Expected static"
+              : opcode == Opcode.INVOKEVIRTUAL ? "Expecting non-static" : "Expected instance not static";
+      throw Throw.incompatibleClassChange(expected + " method '" + resolved.describe() + "'");
+    }
+    // The public ones are the JDK's to link. The others are the VM's intrinsics.
+    if (resolved.isSignaturePolymorphic() && resolved.isPublic()) {
+      return dynamic(pool.linkPolymorphic(reference.index()));
+    }
+    if (resolved.isStatic()) {
+      InitializationGuardNode guard = InitializationGuardNode.initialize(resolved.owner());
+      return guard == null ? bind(resolved) : new GuardedCalleeNode(guard, bind(resolved));
+    }
+    InstanceClass caller = reference.method().owner();
+    GuestClass named = pool.classAt(caller.model().constantPool().entryByIndex(reference.index(), MemberRefEntry.class).owner().index());
+    if (opcode == Opcode.INVOKESPECIAL) {
+      return bind(MemberLookup.special(caller, named, resolved));
+    }
+    boolean needsNoReceiverClass = opcode == Opcode.INVOKEVIRTUAL && !resolved.owner().isInterface();
+    if (needsNoReceiverClass && (resolved.isStaticallyBound() || named instanceof ArrayClass)) {
+      return bind(resolved);
+    }
+    return VirtualCalleeNodeGen.create(this, named, resolved, needsNoReceiverClass && !resolved.isAbstract());
+  }
+
+  private CalleeNode dynamic(LinkedCall call) {
+    GuestMethod target = call.target();
+    if (target != null && call.appendix() == null) {
+      return bind(target);
+    }
+    return new AppendixCalleeNode(target == null ? null : bind(target), call.appendix());
+  }
+}

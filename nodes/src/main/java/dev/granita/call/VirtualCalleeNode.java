@@ -1,0 +1,86 @@
+package dev.granita.call;
+
+import com.oracle.truffle.api.Assumption;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.NeverDefault;
+import com.oracle.truffle.api.dsl.Specialization;
+import dev.granita.link.Classes;
+import dev.granita.model.GuestClass;
+import dev.granita.model.GuestMethod;
+import dev.granita.model.MethodSelection;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Dispatches on the receiver, in the cheapest way that still holds: not at all while no loaded class
+ * overrides the method; then by an inline cache of host classes; then through the class's table.
+ */
+abstract class VirtualCalleeNode extends CalleeNode {
+  final InvokeLinker linker;
+  final GuestMethod resolved;
+  final Assumption notOverridden;
+  private final GuestClass named;
+
+  /** If the interface that the site names inherits the method, the table alone does not check it. */
+  private final boolean checksNamed;
+
+  VirtualCalleeNode(InvokeLinker linker, GuestClass named, GuestMethod resolved, boolean mayBeUnique) {
+    this.linker = linker;
+    this.named = named;
+    this.resolved = resolved;
+    this.notOverridden = mayBeUnique ? resolved.notOverridden() : Assumption.NEVER_VALID;
+    this.checksNamed = named.isInterface() && named != resolved.owner();
+  }
+
+  @Override
+  public final @Nullable Object call(@Nullable Object[] arguments) {
+    return execute(Objects.requireNonNull(arguments[1]), arguments);
+  }
+
+  abstract @Nullable Object execute(Object receiver, @Nullable Object[] arguments);
+
+  @Specialization(assumptions = "notOverridden")
+  @Nullable Object unique(Object receiver, @Nullable Object[] arguments, @Cached("linker.bind(resolved)") CalleeNode callee) {
+    return callee.call(arguments);
+  }
+
+  @Specialization(guards = "receiver.getClass() == hostClass", limit = "3")
+  @Nullable Object cached(Object receiver, @Nullable Object[] arguments,
+      @Cached("receiver.getClass()") Class<?> hostClass,
+      @Cached("bindFor(receiver)") CalleeNode callee) {
+    return callee.call(arguments);
+  }
+
+  @Specialization(replaces = "cached")
+  @Nullable Object megamorphic(Object receiver, @Nullable Object[] arguments,
+      @Cached("jvm().classes()") Classes classes,
+      @Cached("namedHostClass()") Class<?> required,
+      @Cached("create(linker)") TargetCacheNode targets) {
+    GuestClass type = classes.classOf(receiver);
+    GuestMethod selected = type.dispatchTable().find(resolved);
+    if (selected == null || (checksNamed && !required.isInstance(receiver))) {
+      selected = select(type);
+    }
+    return targets.execute(selected, arguments);
+  }
+
+  @NeverDefault
+  final Class<?> namedHostClass() {
+    return named.hostClass();
+  }
+
+  @NeverDefault
+  final CalleeNode bindFor(Object receiver) {
+    return linker.bind(select(jvm().classes().classOf(receiver)));
+  }
+
+  @TruffleBoundary
+  private GuestMethod select(GuestClass type) {
+    enterVm();
+    if (checksNamed) {
+      MethodSelection.checkImplements(type, named);
+    }
+    return type.dispatchTable().select(resolved);
+  }
+}

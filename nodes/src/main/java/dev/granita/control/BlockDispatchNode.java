@@ -1,0 +1,164 @@
+package dev.granita.control;
+
+import com.oracle.truffle.api.CompilerAsserts;
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.TruffleSafepoint;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.BytecodeOSRNode;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
+import com.oracle.truffle.api.nodes.ExplodeLoop.LoopExplosionKind;
+import com.oracle.truffle.api.nodes.LoopNode;
+import dev.granita.model.GuestException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs blocks in the order that their exits choose. Partial evaluation explodes the loop, and merges
+ * the iterations that have the same block, which gives back the method's own control flow: loops of
+ * any shape, handlers and subroutines included.
+ */
+final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
+  /** On-stack replacement says with null that it did not happen. */
+  private static final Object NULL_RESULT = new Object();
+
+  @Children private final BlockNode[] blocks;
+  @CompilationFinal private @Nullable Object osrMetadata;
+
+  BlockDispatchNode(BlockNode[] blocks) {
+    this.blocks = blocks;
+  }
+
+  @Override
+  @Nullable Object execute(VirtualFrame frame) {
+    return dispatch(frame, 0);
+  }
+
+  // Each way to the next block has its own "continue", so that its index stays a constant.
+  @ExplodeLoop(kind = LoopExplosionKind.MERGE_EXPLODE)
+  private @Nullable Object dispatch(VirtualFrame frame, int start) {
+    int index = start;
+    next:
+    while (true) {
+      CompilerAsserts.partialEvaluationConstant(index);
+      BlockNode block = blocks[index];
+      if (block.isLoopHeader) {
+        Object result = beginIteration(frame, block, index);
+        if (result != null) {
+          return result == NULL_RESULT ? null : result;
+        }
+      }
+      GuestException thrown;
+      try {
+        block.executeStatements(frame);
+        ExitNode exit = block.exit;
+        if (exit instanceof BranchNode branch) {
+          if (branch.isTaken(frame)) {
+            index = goTo(frame, branch.taken);
+            continue;
+          }
+          index = goTo(frame, branch.notTaken);
+          continue;
+        } else if (exit instanceof JumpNode jump) {
+          index = goTo(frame, jump.target);
+          continue;
+        } else if (exit instanceof SwitchNode cases) {
+          int key = cases.key.asInt(frame);
+          if (CompilerDirectives.inCompiledCode()) {
+            long left = cases.totalCount();
+            for (int i = 0; i < cases.keys.length; i++) {
+              if (cases.isCompared(i)) {
+                double probability = Math.min(1, (double) cases.count(i) / Math.max(1, left));
+                if (CompilerDirectives.injectBranchProbability(probability, key == cases.keys[i])) {
+                  if (!cases.wasTaken(i)) {
+                    CompilerDirectives.transferToInterpreterAndInvalidate();
+                    index = goTo(frame, cases.select(key));
+                    continue next;
+                  }
+                  index = goTo(frame, cases.targets[i]);
+                  continue next;
+                }
+                left -= cases.count(i);
+              }
+            }
+            if (cases.wasTaken(cases.keys.length)) {
+              index = goTo(frame, cases.targets[cases.keys.length]);
+              continue;
+            }
+            CompilerDirectives.transferToInterpreterAndInvalidate();
+          }
+          index = goTo(frame, cases.select(key));
+          continue;
+        }
+        return ((LeaveNode) exit).leave(frame);
+      } catch (GuestException e) {
+        thrown = e;
+      } catch (StackOverflowError | OutOfMemoryError e) {
+        CompilerDirectives.transferToInterpreter();
+        thrown = carrier(frame).exhausted(e);
+      }
+      if (block.handlers.length > 0) {
+        block.profileThrow();
+        for (HandlerNode handler : block.handlers) {
+          try {
+            if (handler.tryCatch(frame, thrown)) {
+              index = goTo(frame, handler.target);
+              continue next;
+            }
+          } catch (GuestException unresolvedCatchType) {
+            CompilerDirectives.transferToInterpreter();
+            thrown = unresolvedCatchType;
+          }
+        }
+      }
+      throw thrown;
+    }
+  }
+
+  private int goTo(VirtualFrame frame, int target) {
+    blocks[target].clearDeadSlots(frame);
+    return target;
+  }
+
+  /** Polls and counts. Returns the method's result if compiled code took over and ran to its end. */
+  private @Nullable Object beginIteration(VirtualFrame frame, BlockNode header, int index) {
+    TruffleSafepoint.poll(this);
+    if (CompilerDirectives.hasNextTier() && header.countIteration()) {
+      LoopNode.reportLoopCount(this, BlockNode.LOOP_BATCH);
+      if (CompilerDirectives.inInterpreter() && BytecodeOSRNode.pollOSRBackEdge(this, BlockNode.LOOP_BATCH)) {
+        return BytecodeOSRNode.tryOSR(this, index, null, null, frame);
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public Object executeOSR(VirtualFrame osrFrame, int target, @Nullable Object interpreterState) {
+    Object result = dispatch(osrFrame, target);
+    return result == null ? NULL_RESULT : result;
+  }
+
+  /** A method with a loop has its parameters in slots, so only the carrier is needed. */
+  @Override
+  public Object[] storeParentFrameInArguments(VirtualFrame parentFrame) {
+    return new Object[] {parentFrame.getArguments()[0], parentFrame};
+  }
+
+  @Override
+  public com.oracle.truffle.api.frame.Frame restoreParentFrameFromArguments(Object[] arguments) {
+    return (VirtualFrame) arguments[1];
+  }
+
+  /** The method has ended, so nothing will read its frame. */
+  @Override
+  public void restoreParentFrame(VirtualFrame osrFrame, VirtualFrame parentFrame) {}
+
+  @Override
+  public @Nullable Object getOSRMetadata() {
+    return osrMetadata;
+  }
+
+  @Override
+  public void setOSRMetadata(Object metadata) {
+    osrMetadata = metadata;
+  }
+}

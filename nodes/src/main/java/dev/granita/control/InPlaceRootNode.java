@@ -1,0 +1,36 @@
+package dev.granita.control;
+
+import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.granita.base.GuestRootNode;
+import dev.granita.call.CalleeNode;
+import dev.granita.model.GuestMethod;
+import dev.granita.vm.Jvm;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a call target to a method that normally runs in place, for tables and for reflection. */
+public final class InPlaceRootNode extends GuestRootNode {
+  private final GuestMethod method;
+  @Child private CalleeNode callee;
+
+  public InPlaceRootNode(TruffleLanguage<?> language, Jvm jvm, GuestMethod method, CalleeNode callee) {
+    super(language, null, jvm);
+    this.method = method;
+    this.callee = callee;
+  }
+
+  @Override
+  public @Nullable Object execute(VirtualFrame frame) {
+    return callee.call(frame.getArguments());
+  }
+
+  @Override
+  public String getName() {
+    return method.toString();
+  }
+
+  @Override
+  public String toString() {
+    return getName();
+  }
+}

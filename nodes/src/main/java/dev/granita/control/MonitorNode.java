@@ -1,0 +1,37 @@
+package dev.granita.control;
+
+import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.granita.base.StatementNode;
+import dev.granita.expression.ExpressionNode;
+import dev.granita.model.Instruction;
+import dev.granita.sync.Monitors;
+
+/** {@code monitorenter} and {@code monitorexit}. */
+public final class MonitorNode extends StatementNode implements Instruction {
+  private final boolean enters;
+  private final int bci;
+  @Child private ExpressionNode object;
+  @Child private LockNode lock;
+
+  public MonitorNode(boolean enters, int bci, ExpressionNode object, Monitors monitors) {
+    this.enters = enters;
+    this.bci = bci;
+    this.object = object;
+    this.lock = new LockNode(monitors);
+  }
+
+  @Override
+  public int bci() {
+    return bci;
+  }
+
+  @Override
+  public void execute(VirtualFrame frame) {
+    Object locked = nonNull(object.asObject(frame));
+    if (enters) {
+      lock.enter(carrier(frame), locked);
+    } else {
+      lock.exit(carrier(frame), lock.monitorOf(locked));
+    }
+  }
+}

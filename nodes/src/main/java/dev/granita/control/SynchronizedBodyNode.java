@@ -1,0 +1,42 @@
+package dev.granita.control;
+
+import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.granita.model.GuestException;
+import dev.granita.model.GuestMethod;
+import dev.granita.model.GuestObject;
+import dev.granita.model.Instruction;
+import dev.granita.sync.Monitor;
+import dev.granita.sync.Monitors;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the body of a synchronized method with its receiver, or its class, locked. */
+public final class SynchronizedBodyNode extends BodyNode implements Instruction {
+  private final @Nullable GuestObject classObject;
+  @Child private BodyNode body;
+  @Child private LockNode lock;
+
+  public SynchronizedBodyNode(GuestMethod method, BodyNode body, Monitors monitors) {
+    this.classObject = method.isStatic() ? method.owner().classObject() : null;
+    this.body = body;
+    this.lock = new LockNode(monitors);
+  }
+
+  @Override
+  public int bci() {
+    return 0;
+  }
+
+  @Override
+  @Nullable Object execute(VirtualFrame frame) {
+    Monitor monitor = lock.enter(carrier(frame), classObject != null ? classObject : frame.getArguments()[1]);
+    Object result;
+    try {
+      result = body.execute(frame);
+    } catch (GuestException | VirtualMachineError e) {
+      lock.exit(carrier(frame), monitor);
+      throw e;
+    }
+    lock.exit(carrier(frame), monitor);
+    return result;
+  }
+}

@@ -1,0 +1,77 @@
+package dev.granita.expression;
+
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.granita.base.InitializationGuardNode;
+import dev.granita.base.PoolReference;
+import dev.granita.base.StatementNode;
+import dev.granita.classfile.Kind;
+import dev.granita.model.GuestField;
+import dev.granita.model.Instruction;
+import dev.granita.model.Slot;
+import org.jspecify.annotations.Nullable;
+
+/** {@code putfield}, and {@code putstatic}, which has no holder. */
+public final class PutFieldNode extends StatementNode implements Instruction {
+  private final PoolReference reference;
+  private final Kind kind;
+  @Child private @Nullable ExpressionNode holder;
+  @Child private ExpressionNode value;
+  @Child private @Nullable InitializationGuardNode guard;
+  @CompilationFinal private volatile @Nullable Slot slot;
+
+  public PutFieldNode(PoolReference reference, @Nullable ExpressionNode holder, ExpressionNode value) {
+    this.reference = reference;
+    this.kind = value.kind();
+    this.holder = holder;
+    this.value = value;
+  }
+
+  @Override
+  public int bci() {
+    return reference.bci();
+  }
+
+  @Override
+  public void execute(VirtualFrame frame) {
+    Object object = holder == null ? null : holder.asObject(frame);
+    if (kind == Kind.REFERENCE) {
+      Object stored = value.asObject(frame);
+      slotIn(frame, object).setObject(object, stored);
+    } else if (kind == Kind.INT) {
+      int stored = value.asInt(frame);
+      slotIn(frame, object).setInt(object, stored);
+    } else if (kind == Kind.LONG) {
+      long stored = value.asLong(frame);
+      slotIn(frame, object).setLong(object, stored);
+    } else if (kind == Kind.DOUBLE) {
+      double stored = value.asDouble(frame);
+      slotIn(frame, object).setDouble(object, stored);
+    } else {
+      float stored = value.asFloat(frame);
+      slotIn(frame, object).setFloat(object, stored);
+    }
+  }
+
+  private Slot slotIn(VirtualFrame frame, @Nullable Object object) {
+    Slot known = slot;
+    if (known == null) {
+      known = resolve();
+    }
+    if (holder != null) {
+      nonNull(object);
+    } else if (guard != null) {
+      guard.check(carrier(frame));
+    }
+    return known;
+  }
+
+  private Slot resolve() {
+    beginSpecializing();
+    GuestField field = reference.resolveField(holder == null, true);
+    if (holder == null) {
+      guard = insert(InitializationGuardNode.initialize(field.owner()));
+    }
+    return slot = field.slot();
+  }
+}

@@ -1,0 +1,206 @@
+package dev.granita.translate;
+
+import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.nodes.RootNode;
+import dev.granita.base.PoolReference;
+import dev.granita.call.InvokeLinker;
+import dev.granita.classfile.Bytecode;
+import dev.granita.classfile.Kind;
+import dev.granita.control.BlockNode;
+import dev.granita.control.BodyNode;
+import dev.granita.control.BranchNode;
+import dev.granita.control.ExitNode;
+import dev.granita.control.HandlerNode;
+import dev.granita.control.JumpNode;
+import dev.granita.control.MethodRootNode;
+import dev.granita.control.ReturnNode;
+import dev.granita.control.SwitchNode;
+import dev.granita.control.SynchronizedBodyNode;
+import dev.granita.control.ThrowNode;
+import dev.granita.expression.ConstantNode;
+import dev.granita.expression.ExpressionNode;
+import dev.granita.model.GuestMethod;
+import dev.granita.vm.Jvm;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.attribute.CodeAttribute;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Translates the control flow of one method, block by block, as each is first reached. */
+final class MethodTranslator {
+  private static final int MAX_TRIVIAL_LENGTH = 35;
+
+  private final Jvm jvm;
+  private final GuestMethod method;
+  private final Bytecode code;
+  private final CodeScan scan;
+  private final FrameLayout layout = new FrameLayout();
+  private final Locals locals;
+  private final InstructionTranslator instructions;
+  private final List<Block> blocks = new ArrayList<>();
+  private final @Nullable Block[] blocksByBci;
+  private final List<Block> subroutineExits = new ArrayList<>(0);
+
+  MethodTranslator(Jvm jvm, InvokeLinker linker, GuestMethod method) {
+    CodeAttribute attribute = (CodeAttribute) method.model().code().orElseThrow();
+    this.jvm = jvm;
+    this.method = method;
+    code = new Bytecode(attribute);
+    scan = new CodeScan(code, attribute);
+    locals = new Locals(method, layout, scan);
+    instructions = new InstructionTranslator(method, code, locals, new MemberTranslator(method, code, linker), jvm.monitors());
+    blocksByBci = new Block[code.length()];
+  }
+
+  RootNode translate(TruffleLanguage<?> language) {
+    // The parameters are copied once, and before any handler applies.
+    boolean needsPrologue = scan.blockStarts.get(0);
+    Block entry = needsPrologue ? newBlock(-1, List.of()) : blockAt(0, List.of());
+    locals.copyParameters(entry);
+    if (needsPrologue) {
+      entry.exit = new JumpNode(edge(entry, 0, List.of()));
+    }
+    for (int i = needsPrologue ? 1 : 0; i < blocks.size(); i++) {
+      translate(blocks.get(i));
+    }
+    for (Block block : subroutineExits) {
+      finishReturnFromSubroutine(block);
+    }
+    Block.analyzeLiveness(blocks);
+    BlockNode[] nodes = new BlockNode[blocks.size()];
+    for (Block block : blocks) {
+      nodes[block.index] = block.toNode(layout, block.bci >= 0 && scan.loopHeaders.get(block.bci));
+    }
+    BodyNode body = BodyNode.of(nodes);
+    if (method.isSynchronized()) {
+      body = new SynchronizedBodyNode(method, body, jvm.monitors());
+    }
+    boolean isTrivial = code.length() <= MAX_TRIVIAL_LENGTH && !scan.hasCalls && scan.loopHeaders.isEmpty();
+    return new MethodRootNode(language, layout.describe(), jvm, method, body, isTrivial);
+  }
+
+  private Block newBlock(int bci, List<Kind> stack) {
+    Block block = new Block(blocks.size(), bci, stack);
+    blocks.add(block);
+    return block;
+  }
+
+  private Block blockAt(int bci, List<Kind> stack) {
+    Block block = blocksByBci[bci];
+    if (block == null) {
+      blocksByBci[bci] = block = newBlock(bci, stack);
+    } else if (!block.entryStack.equals(stack)) {
+      throw new IllegalArgumentException("Inconsistent operand stack at " + bci);
+    }
+    return block;
+  }
+
+  /** Records a way from one block to another, and returns the other's index. */
+  private int edge(Block from, int bci, List<Kind> stack) {
+    Block to = blockAt(bci, stack);
+    from.successors.add(to);
+    return to.index;
+  }
+
+  private void translate(Block block) {
+    for (CodeScan.Handler handler : scan.handlers) {
+      if (handler.start() <= block.bci && block.bci < handler.end()) {
+        Block target = blockAt(handler.target(), List.of(Kind.REFERENCE));
+        PoolReference catchType = new PoolReference(method, block.bci, handler.catchType());
+        block.handlerBlocks.add(target);
+        block.handlers.add(new HandlerNode(catchType, layout.stackEntry(0, Kind.REFERENCE), target.index));
+      }
+    }
+    OperandStack stack = new OperandStack(layout, block);
+    int bci = block.bci;
+    while (instructions.translate(stack, block, bci)) {
+      bci = code.next(bci);
+      if (scan.blockStarts.get(bci)) {
+        block.exit = new JumpNode(edge(block, bci, stack.passOn(0)));
+        return;
+      }
+    }
+    block.exit = translateExit(stack, block, bci);
+  }
+
+  /** The exit of a {@code ret} is left for later. */
+  private @Nullable ExitNode translateExit(OperandStack stack, Block block, int bci) {
+    Opcode opcode = code.opcodeAt(bci);
+    switch (opcode) {
+      case GOTO, GOTO_W:
+        return new JumpNode(edge(block, code.target(bci), stack.passOn(0)));
+      case TABLESWITCH, LOOKUPSWITCH:
+        return translateSwitch(stack, block, bci);
+      case JSR, JSR_W:
+        return jumpToSubroutine(stack, block, bci);
+      case RET, RET_W:
+        stack.passOn(0);
+        subroutineExits.add(block);
+        locals.load(stack, code.local(bci), Kind.INT);
+        block.returnAddress = stack.pop(Kind.INT);
+        return null;
+      case ATHROW:
+        stack.settleBeneath(1);
+        return new ThrowNode(bci, stack.pop(Kind.REFERENCE));
+      case RETURN, IRETURN, LRETURN, FRETURN, DRETURN, ARETURN:
+        Kind result = method.signature().resultKind();
+        stack.settleBeneath(result == Kind.VOID ? 0 : 1);
+        return new ReturnNode(result, result == Kind.VOID ? null : stack.pop(result));
+      default:
+        return translateBranch(stack, block, bci, opcode);
+    }
+  }
+
+  private ExitNode translateBranch(OperandStack stack, Block block, int bci, Opcode opcode) {
+    BranchNode.Test test =
+        switch (opcode) {
+          case IFEQ, IF_ICMPEQ -> BranchNode.Test.EQUAL;
+          case IFNE, IF_ICMPNE -> BranchNode.Test.NOT_EQUAL;
+          case IFLT, IF_ICMPLT -> BranchNode.Test.LESS;
+          case IFGE, IF_ICMPGE -> BranchNode.Test.GREATER_OR_EQUAL;
+          case IFGT, IF_ICMPGT -> BranchNode.Test.GREATER;
+          case IFLE, IF_ICMPLE -> BranchNode.Test.LESS_OR_EQUAL;
+          case IFNULL, IF_ACMPEQ -> BranchNode.Test.SAME;
+          default -> BranchNode.Test.NOT_SAME;
+        };
+    Kind kind = test == BranchNode.Test.SAME || test == BranchNode.Test.NOT_SAME ? Kind.REFERENCE : Kind.INT;
+    boolean isBinary = opcode.name().startsWith("IF_");
+    List<Kind> passed = stack.passOn(isBinary ? 2 : 1);
+    ExpressionNode right = isBinary ? stack.pop(kind) : null;
+    ExpressionNode left = stack.pop(kind);
+    int notTaken = edge(block, code.next(bci), passed);
+    return new BranchNode(test, left, right, edge(block, code.target(bci), passed), notTaken);
+  }
+
+  private ExitNode translateSwitch(OperandStack stack, Block block, int bci) {
+    List<Kind> passed = stack.passOn(1);
+    int[] keys = new int[code.caseCount(bci)];
+    int[] targets = new int[keys.length + 1];
+    for (int i = 0; i < keys.length; i++) {
+      keys[i] = code.caseKey(bci, i);
+      targets[i] = edge(block, code.caseTarget(bci, i), passed);
+    }
+    targets[keys.length] = edge(block, code.defaultTarget(bci), passed);
+    return new SwitchNode(stack.pop(Kind.INT), keys, targets);
+  }
+
+  /** A return address is the index of the instruction to go on with. */
+  private ExitNode jumpToSubroutine(OperandStack stack, Block block, int bci) {
+    blockAt(code.next(bci), stack.passOn(0));
+    stack.pushPure(ConstantNode.ofInt(code.next(bci)));
+    return new JumpNode(edge(block, code.target(bci), stack.passOn(0)));
+  }
+
+  /** Once all return sites are known, a {@code ret} becomes a switch over them. */
+  private void finishReturnFromSubroutine(Block block) {
+    int[] keys = scan.returnSites.stream().filter(site -> blocksByBci[site] != null).toArray();
+    int[] targets = new int[keys.length + 1];
+    for (int i = 0; i < targets.length; i++) {
+      Block site = Objects.requireNonNull(blocksByBci[keys[Math.min(i, keys.length - 1)]]);
+      targets[i] = edge(block, site.bci, site.entryStack);
+    }
+    block.exit = new SwitchNode(Objects.requireNonNull(block.returnAddress), keys, targets);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.granita.translate;
+
+import com.oracle.truffle.api.RootCallTarget;
+import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.nodes.RootNode;
+import dev.granita.call.CalleeNode;
+import dev.granita.call.InvokeLinker;
+import dev.granita.call.NativeCalleeNode;
+import dev.granita.control.InPlaceRootNode;
+import dev.granita.intrinsic.Intrinsics;
+import dev.granita.model.GuestLoader;
+import dev.granita.model.GuestMethod;
+import dev.granita.model.Throw;
+import dev.granita.vm.Jvm;
+import dev.granita.vm.NativeMethod;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each method of one context its call target. */
+public final class Translator implements Function<GuestMethod, RootCallTarget> {
+  private final Jvm jvm;
+  private final TruffleLanguage<?> language;
+  private final InvokeLinker linker = new InvokeLinker(this::inPlace);
+
+  public Translator(Jvm jvm, TruffleLanguage<?> language) {
+    this.jvm = jvm;
+    this.language = language;
+  }
+
+  @Override
+  public RootCallTarget apply(GuestMethod method) {
+    CalleeNode callee = inPlace(method);
+    if (callee != null) {
+      return new InPlaceRootNode(language, jvm, method, callee).getCallTarget();
+    } else if (method.isAbstract()) {
+      throw Throw.abstractMethod("'" + method.describe() + "'");
+    }
+    RootNode root;
+    try {
+      root = new MethodTranslator(jvm, linker, method).translate(language);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw Throw.of("java/lang/VerifyError", "Bad code in method '" + method.describe() + "': " + e.getMessage());
+    }
+    return root.getCallTarget();
+  }
+
+  /** The node of an intrinsic or a native, or null for a method that runs its bytecode. */
+  private @Nullable CalleeNode inPlace(GuestMethod method) {
+    GuestLoader loader = method.owner().loader();
+    CalleeNode intrinsic = loader.isBoot() ? Intrinsics.create(jvm, linker, method) : null;
+    if (intrinsic != null) {
+      return intrinsic;
+    }
+    NativeMethod code = loader.isPrivileged() ? jvm.natives().find(method) : null;
+    return code != null || method.isNative() ? new NativeCalleeNode(method, code) : null;
+  }
+}
