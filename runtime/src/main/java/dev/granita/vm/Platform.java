@@ -4,7 +4,6 @@ import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
 import dev.granita.link.CallSiteLinker;
 import dev.granita.model.GuestMethod;
-import java.util.List;
 import java.util.function.Function;
 
 /** What the later modules give to a {@link Jvm}. The language finds it as a service. */
@@ -16,10 +15,6 @@ public interface Platform {
 
   CallSiteLinker newCallSiteLinker(Jvm jvm);
 
-  /**
-   * Boots the JDK, runs a program to its end as {@code java} does, and returns its exit status.
-   *
-   * @param isJar whether {@code what} is a jar, and not a class name
-   */
-  int launch(Jvm jvm, boolean isJar, String what, List<String> arguments);
+  /** Makes the interop object through which the host uses a context. */
+  Object newBindings(Jvm jvm);
 }

@@ -1,0 +1,37 @@
+package dev.granita.boot;
+
+import com.oracle.truffle.api.RootCallTarget;
+import com.oracle.truffle.api.TruffleLanguage;
+import dev.granita.interop.Bindings;
+import dev.granita.link.CallSiteLinker;
+import dev.granita.model.GuestMethod;
+import dev.granita.natives.JdkNatives;
+import dev.granita.translate.Translator;
+import dev.granita.vm.Jvm;
+import dev.granita.vm.NativeRegistry;
+import dev.granita.vm.Platform;
+import java.util.function.Function;
+import dev.granita.indy.VmCallSiteLinker;
+
+/** Gives each VM its translator, its natives and its way to start. */
+public final class JdkPlatform implements Platform {
+  @Override
+  public Function<GuestMethod, RootCallTarget> newTranslator(Jvm jvm, TruffleLanguage<?> language) {
+    return new Translator(jvm, language);
+  }
+
+  @Override
+  public NativeRegistry newNatives(Jvm jvm) {
+    return new JdkNatives(jvm);
+  }
+
+  @Override
+  public CallSiteLinker newCallSiteLinker(Jvm jvm) {
+    return new VmCallSiteLinker(jvm);
+  }
+
+  @Override
+  public Object newBindings(Jvm jvm) {
+    return new Bindings(new ProgramLauncher(jvm));
+  }
+}

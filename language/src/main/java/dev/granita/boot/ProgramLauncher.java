@@ -1,0 +1,107 @@
+package dev.granita.boot;
+
+import com.oracle.truffle.api.TruffleSafepoint;
+import dev.granita.base.StartupException;
+import dev.granita.interop.LaunchFunction;
+import dev.granita.link.MemberLookup;
+import dev.granita.model.Allocation;
+import dev.granita.model.GuestException;
+import dev.granita.model.GuestMethod;
+import dev.granita.model.GuestObject;
+import dev.granita.model.InstanceClass;
+import dev.granita.thread.Carrier;
+import dev.granita.thread.GuestThread;
+import dev.granita.vm.Jvm;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.FutureTask;
+
+/** The life of a VM, as the {@code java} command leads it: boot, main, and shutdown. */
+final class ProgramLauncher implements LaunchFunction.Launcher {
+  // LauncherHelper's modes.
+  private static final int LM_CLASS = 1;
+  private static final int LM_JAR = 2;
+
+  private final Jvm jvm;
+  private final AtomicBoolean hasLaunched = new AtomicBoolean();
+
+  ProgramLauncher(Jvm jvm) {
+    this.jvm = jvm;
+  }
+
+  /** The caller's stack may be of any size, so main gets a host thread of its own. */
+  @Override
+  public int launch(boolean isJar, String what, List<String> arguments) {
+    if (!jvm.env().isCreateThreadAllowed()) {
+      throw new StartupException("a program needs a context that allows threads");
+    } else if (hasLaunched.getAndSet(true)) {
+      throw new StartupException("a context runs only one program");
+    }
+    FutureTask<Integer> program = new FutureTask<>(() -> live(isJar, what, arguments));
+    Thread host = jvm.threads().newHost("main", 0, program);
+    host.start();
+    TruffleSafepoint.setBlockedThreadInterruptible(null, Thread::join, host);
+    if (program.state() == java.util.concurrent.Future.State.SUCCESS) {
+      return program.resultNow();
+    }
+    Throwable failure = program.exceptionNow();
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    throw (RuntimeException) failure;
+  }
+
+  private int live(boolean isJar, String what, List<String> arguments) {
+    Carrier main = jvm.threads().attach();
+    int status =
+        main.enter(
+            () -> {
+              new JdkBoot(jvm).run(main.thread());
+              int result = runMain(main.thread(), isJar, what, arguments);
+              jvm.threads().detach(main.thread());
+              return result;
+            });
+    Carrier destroyer = jvm.threads().attach();
+    destroyer.enter(
+        () -> {
+          jvm.threads().construct(destroyer.thread(), "DestroyJavaVM");
+          jvm.threads().awaitOtherNonDaemons(destroyer.thread());
+          return jvm.classes().bootClass("java/lang/Shutdown").method("shutdown", "()V").invoke();
+        });
+    return status;
+  }
+
+  private int runMain(GuestThread thread, boolean isJar, String what, List<String> arguments) {
+    try {
+      InstanceClass helper = jvm.classes().bootClass("sun/launcher/LauncherHelper");
+      Object loaded = helper.method("checkAndLoadMain", "(ZILjava/lang/String;)Ljava/lang/Class;")
+              .invoke(1, isJar ? LM_JAR : LM_CLASS, jvm.strings().toGuest(what));
+      InstanceClass mainClass = (InstanceClass) jvm.classes().fromClassObject((GuestObject) Objects.requireNonNull(loaded));
+      invokeMain(mainClass.initialize(), helper.slot("isStaticMain").getBoolean(null),
+          helper.slot("noArgMain").getBoolean(null) ? null : arguments);
+      return 0;
+    } catch (GuestException e) {
+      jvm.threads().reportUncaught(thread, e);
+      return 1;
+    }
+  }
+
+  private void invokeMain(InstanceClass mainClass, boolean isStatic, @Nullable List<String> arguments) {
+    GuestMethod main = MemberLookup.method(mainClass, "main", arguments == null ? "()V" : "([Ljava/lang/String;)V");
+    List<Object> operands = new ArrayList<>();
+    if (!isStatic) {
+      operands.add(Allocation.construct(mainClass, "()V"));
+    }
+    if (arguments != null) {
+      List<GuestObject> strings = new ArrayList<>();
+      for (String argument : arguments) {
+        strings.add(jvm.strings().toGuest(argument));
+      }
+      operands.add(Allocation.arrayOf(jvm.classes().bootClass("java/lang/String"), strings));
+    }
+    main.invoke(operands.toArray());
+  }
+}

@@ -1,0 +1,54 @@
+package dev.granita.base;
+
+import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.TruffleLanguage.Env;
+import dev.granita.vm.Jvm;
+import dev.granita.vm.Platform;
+import dev.granita.vm.Settings;
+import java.io.IOException;
+import org.graalvm.options.OptionDescriptors;
+import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
+import java.util.ServiceLoader;
+
+/** Granita, as Truffle sees it. Initialization states and assumptions belong to one context. */
+@TruffleLanguage.Registration(id = GranitaLanguage.ID, name = "Granita", contextPolicy = ContextPolicy.EXCLUSIVE)
+public final class GranitaLanguage extends TruffleLanguage<Jvm> {
+  public static final String ID = "granita";
+
+  private final Platform platform = ServiceLoader.load(Platform.class, GranitaLanguage.class.getClassLoader()).findFirst().orElseThrow();
+
+  @Override
+  protected OptionDescriptors getOptionDescriptors() {
+    return new GranitaOptionsOptionDescriptors();
+  }
+
+  @Override
+  protected Jvm createContext(Env env) {
+    Settings settings = GranitaOptions.read(env.getOptions());
+    try {
+      return new Jvm(this, env, settings, platform);
+    } catch (IOException e) {
+      throw new StartupException("cannot read the JDK at " + settings.javaHome() + ": " + e.getMessage());
+    }
+  }
+
+  @Override
+  protected Object getScope(Jvm jvm) {
+    return platform.newBindings(jvm);
+  }
+
+  @Override
+  protected boolean isThreadAccessAllowed(Thread thread, boolean singleThreaded) {
+    return true;
+  }
+
+  @Override
+  protected void finalizeContext(Jvm jvm) {
+    jvm.threads().stopAll();
+  }
+
+  @Override
+  protected void disposeContext(Jvm jvm) {
+    jvm.close();
+  }
+}
