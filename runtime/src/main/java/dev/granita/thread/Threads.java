@@ -89,10 +89,9 @@ public final class Threads {
       mainGroup =
           Allocation.construct(
               groupClass,
-              "(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)V",
-              null,
+              "(Ljava/lang/ThreadGroup;Ljava/lang/String;IZ)V",
               system,
-              strings.toGuest("main"));
+              strings.toGuest("main"), Thread.MAX_PRIORITY, 0);
     }
     fields
         .threadClass

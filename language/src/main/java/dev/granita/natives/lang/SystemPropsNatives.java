@@ -83,7 +83,7 @@ final class SystemPropsNatives {
     } else if (key.endsWith(".display") || key.endsWith(".format")) {
       return System.getProperty(key, System.getProperty(key.substring(0, key.lastIndexOf('.'))));
     } else if (key.equals("user.dir")) {
-      return jvm.env().isFileIOAllowed() ? jvm.env().getCurrentWorkingDirectory().getPath() : "/";
+      return jvm.os().workingDirectory().toString();
     }
     return System.getProperty(key);
   }
