@@ -160,6 +160,8 @@ final class OperandStack {
   int[] takeSpentSlots() {
     long spent = used & ~readsExcept(-1);
     used &= ~spent;
+    // They count as read, so that no spill takes one before the call has run.
+    poppedReads |= spent;
     return layout.referencesIn(spent);
   }
 

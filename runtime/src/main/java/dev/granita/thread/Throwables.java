@@ -23,7 +23,6 @@ final class Throwables {
   }
 
   GuestException create(String className, @Nullable String message, @Nullable GuestObject cause) {
-    if (System.getenv("DBG") != null) { System.err.println("DBG " + className + " " + message); GuestStack.walk(f -> { System.err.println("   " + f.method() + ":" + f.method().lineAt(f.bci())); return true; }); } //DBG
     InstanceClass type = linker.bootClass(className);
     GuestObject throwable =
         message == null
