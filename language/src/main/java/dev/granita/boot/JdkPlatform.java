@@ -2,6 +2,7 @@ package dev.granita.boot;
 
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
+import dev.granita.indy.VmCallSiteLinker;
 import dev.granita.interop.Bindings;
 import dev.granita.link.CallSiteLinker;
 import dev.granita.model.GuestMethod;
@@ -11,7 +12,6 @@ import dev.granita.vm.Jvm;
 import dev.granita.vm.NativeRegistry;
 import dev.granita.vm.Platform;
 import java.util.function.Function;
-import dev.granita.indy.VmCallSiteLinker;
 
 /** Gives each VM its translator, its natives and its way to start. */
 public final class JdkPlatform implements Platform {

@@ -15,9 +15,9 @@ import dev.granita.vm.Jvm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
-import java.util.concurrent.FutureTask;
 
 /** The life of a VM, as the {@code java} command leads it: boot, main, and shutdown. */
 final class ProgramLauncher implements LaunchFunction.Launcher {
@@ -77,10 +77,16 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
   private int runMain(GuestThread thread, boolean isJar, String what, List<String> arguments) {
     try {
       InstanceClass helper = jvm.classes().bootClass("sun/launcher/LauncherHelper");
-      Object loaded = helper.method("checkAndLoadMain", "(ZILjava/lang/String;)Ljava/lang/Class;")
+      Object loaded =
+          helper
+              .method("checkAndLoadMain", "(ZILjava/lang/String;)Ljava/lang/Class;")
               .invoke(1, isJar ? LM_JAR : LM_CLASS, jvm.strings().toGuest(what));
-      InstanceClass mainClass = (InstanceClass) jvm.classes().fromClassObject((GuestObject) Objects.requireNonNull(loaded));
-      invokeMain(mainClass.initialize(), helper.slot("isStaticMain").getBoolean(null),
+      InstanceClass mainClass =
+          (InstanceClass)
+              jvm.classes().fromClassObject((GuestObject) Objects.requireNonNull(loaded));
+      invokeMain(
+          mainClass.initialize(),
+          helper.slot("isStaticMain").getBoolean(null),
           helper.slot("noArgMain").getBoolean(null) ? null : arguments);
       return 0;
     } catch (GuestException e) {
@@ -89,8 +95,11 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
     }
   }
 
-  private void invokeMain(InstanceClass mainClass, boolean isStatic, @Nullable List<String> arguments) {
-    GuestMethod main = MemberLookup.method(mainClass, "main", arguments == null ? "()V" : "([Ljava/lang/String;)V");
+  private void invokeMain(
+      InstanceClass mainClass, boolean isStatic, @Nullable List<String> arguments) {
+    GuestMethod main =
+        MemberLookup.method(
+            mainClass, "main", arguments == null ? "()V" : "([Ljava/lang/String;)V");
     List<Object> operands = new ArrayList<>();
     if (!isStatic) {
       operands.add(Allocation.construct(mainClass, "()V"));

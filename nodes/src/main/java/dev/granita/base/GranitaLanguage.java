@@ -1,21 +1,27 @@
 package dev.granita.base;
 
 import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import dev.granita.vm.Jvm;
 import dev.granita.vm.Platform;
 import dev.granita.vm.Settings;
 import java.io.IOException;
-import org.graalvm.options.OptionDescriptors;
-import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
 import java.util.ServiceLoader;
+import org.graalvm.options.OptionDescriptors;
 
 /** Granita, as Truffle sees it. Initialization states and assumptions belong to one context. */
-@TruffleLanguage.Registration(id = GranitaLanguage.ID, name = "Granita", contextPolicy = ContextPolicy.EXCLUSIVE)
+@TruffleLanguage.Registration(
+    id = GranitaLanguage.ID,
+    name = "Granita",
+    contextPolicy = ContextPolicy.EXCLUSIVE)
 public final class GranitaLanguage extends TruffleLanguage<Jvm> {
   public static final String ID = "granita";
 
-  private final Platform platform = ServiceLoader.load(Platform.class, GranitaLanguage.class.getClassLoader()).findFirst().orElseThrow();
+  private final Platform platform =
+      ServiceLoader.load(Platform.class, GranitaLanguage.class.getClassLoader())
+          .findFirst()
+          .orElseThrow();
 
   @Override
   protected OptionDescriptors getOptionDescriptors() {
@@ -28,7 +34,8 @@ public final class GranitaLanguage extends TruffleLanguage<Jvm> {
     try {
       return new Jvm(this, env, settings, platform);
     } catch (IOException e) {
-      throw new StartupException("cannot read the JDK at " + settings.javaHome() + ": " + e.getMessage());
+      throw new StartupException(
+          "cannot read the JDK at " + settings.javaHome() + ": " + e.getMessage());
     }
   }
 

@@ -15,22 +15,52 @@ import org.graalvm.options.OptionValues;
 /** The options of a context. */
 @Option.Group(GranitaLanguage.ID)
 final class GranitaOptions {
-  @Option(name = "Classpath", help = "The class path: folders and jars, separated by ':'.", usageSyntax = "<path>", category = OptionCategory.USER, stability = OptionStability.STABLE)
+  @Option(
+      name = "Classpath",
+      help = "The class path: folders and jars, separated by ':'.",
+      usageSyntax = "<path>",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
   static final OptionKey<String> CLASSPATH = new OptionKey<>("");
 
-  @Option(name = "Properties", help = "A system property.", usageSyntax = "<value>", category = OptionCategory.USER, stability = OptionStability.STABLE)
+  @Option(
+      name = "Properties",
+      help = "A system property.",
+      usageSyntax = "<value>",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
   static final OptionKey<OptionMap<String>> PROPERTIES = OptionKey.mapOf(String.class);
 
-  @Option(name = "Assertions", help = "The assertion flags of java, in order, separated by commas.", usageSyntax = "-ea,-da:<package>...", category = OptionCategory.USER, stability = OptionStability.STABLE)
+  @Option(
+      name = "Assertions",
+      help = "The assertion flags of java, in order, separated by commas.",
+      usageSyntax = "-ea,-da:<package>...",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
   static final OptionKey<String> ASSERTIONS = new OptionKey<>("");
 
-  @Option(name = "JavaHome", help = "The JDK 25 whose class library the guest uses (default: the host's).", usageSyntax = "<path>", category = OptionCategory.USER, stability = OptionStability.STABLE)
+  @Option(
+      name = "JavaHome",
+      help = "The JDK 25 whose class library the guest uses (default: the host's).",
+      usageSyntax = "<path>",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
   static final OptionKey<String> JAVA_HOME = new OptionKey<>("");
 
-  @Option(name = "StackSize", help = "The stack size of a thread, as -Xss sets it (default: 1048576).", usageSyntax = "<bytes>", category = OptionCategory.USER, stability = OptionStability.STABLE)
+  @Option(
+      name = "StackSize",
+      help = "The stack size of a thread, as -Xss sets it (default: 1048576).",
+      usageSyntax = "<bytes>",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
   static final OptionKey<Long> STACK_SIZE = new OptionKey<>(1L << 20);
 
-  @Option(name = "HostFiles", help = "Use the host's files directly, with locks and mappings, and not the context's file system.", category = OptionCategory.USER, stability = OptionStability.STABLE)
+  @Option(
+      name = "HostFiles",
+      help =
+          "Use the host's files directly, with locks and mappings, and not the context's file system.",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
   static final OptionKey<Boolean> HOST_FILES = new OptionKey<>(false);
 
   private GranitaOptions() {}
@@ -43,9 +73,14 @@ final class GranitaOptions {
     if (options.hasBeenSet(CLASSPATH) || !properties.containsKey("java.class.path")) {
       properties.put("java.class.path", options.get(CLASSPATH));
     }
-    String home = options.hasBeenSet(JAVA_HOME) ? options.get(JAVA_HOME) : System.getProperty("java.home");
+    String home =
+        options.hasBeenSet(JAVA_HOME) ? options.get(JAVA_HOME) : System.getProperty("java.home");
     String assertions = options.get(ASSERTIONS);
-    return new Settings(Path.of(home), properties, assertions.isEmpty() ? List.of() : List.of(assertions.split(",")),
-        options.get(STACK_SIZE), options.get(HOST_FILES));
+    return new Settings(
+        Path.of(home),
+        properties,
+        assertions.isEmpty() ? List.of() : List.of(assertions.split(",")),
+        options.get(STACK_SIZE),
+        options.get(HOST_FILES));
   }
 }

@@ -21,7 +21,9 @@ public abstract class GuestRootNode extends RootNode {
     return jvm;
   }
 
-  /** 0 for a method's own tree; for a call site's private copy, 1 more than that site's root has. */
+  /**
+   * 0 for a method's own tree; for a call site's private copy, 1 more than that site's root has.
+   */
   public final int copyDepth() {
     return copyDepth;
   }

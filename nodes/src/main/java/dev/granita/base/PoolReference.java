@@ -26,13 +26,22 @@ public record PoolReference(GuestMethod method, int bci, int index) {
       throw Throw.incompatibleClassChange("Expected " + sort + " field " + field);
     }
     if (isWrite && field.isFinal()) {
-      String update = "Update to " + sort + " final field " + field + " attempted from a different ";
+      String update =
+          "Update to " + sort + " final field " + field + " attempted from a different ";
       String initializer = isStatic ? "<clinit>" : "<init>";
       InstanceClass writer = method.owner();
       if (writer != field.owner()) {
-        throw Throw.illegalAccess(update + "class (" + writer + ") than the field's declaring class");
-      } else if (writer.model().majorVersion() >= ClassFile.JAVA_9_VERSION && !method.name().equals(initializer)) {
-        throw Throw.illegalAccess(update + "method (" + method.name() + ") than the initializer method " + initializer + " ");
+        throw Throw.illegalAccess(
+            update + "class (" + writer + ") than the field's declaring class");
+      } else if (writer.model().majorVersion() >= ClassFile.JAVA_9_VERSION
+          && !method.name().equals(initializer)) {
+        throw Throw.illegalAccess(
+            update
+                + "method ("
+                + method.name()
+                + ") than the initializer method "
+                + initializer
+                + " ");
       }
     }
     return field;

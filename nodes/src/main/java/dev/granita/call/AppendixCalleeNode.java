@@ -2,7 +2,9 @@ package dev.granita.call;
 
 import org.jspecify.annotations.Nullable;
 
-/** A dynamic call site with a constant: one more argument for its callee, or with none, its result. */
+/**
+ * A dynamic call site with a constant: one more argument for its callee, or with none, its result.
+ */
 final class AppendixCalleeNode extends CalleeNode {
   private final @Nullable Object appendix;
   @Child private @Nullable CalleeNode callee;

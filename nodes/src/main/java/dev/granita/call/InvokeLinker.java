@@ -32,18 +32,25 @@ public final class InvokeLinker {
     if (node != null) {
       return node;
     }
-    return SplittingCalleeNode.shouldSplit(method) ? new SplittingCalleeNode(method) : new DirectCalleeNode(method.callTarget());
+    return SplittingCalleeNode.shouldSplit(method)
+        ? new SplittingCalleeNode(method)
+        : new DirectCalleeNode(method.callTarget());
   }
 
   CalleeNode link(Opcode opcode, PoolReference reference) {
     ConstantPool pool = reference.pool();
     if (opcode == Opcode.INVOKEDYNAMIC) {
-      return dynamic(pool.linkInvokeDynamic(reference.method(), reference.bci(), reference.index()));
+      return dynamic(
+          pool.linkInvokeDynamic(reference.method(), reference.bci(), reference.index()));
     }
     GuestMethod resolved = pool.methodAt(reference.index());
     if (resolved.isStatic() != (opcode == Opcode.INVOKESTATIC)) {
-      String expected = opcode == Opcode.INVOKESTATIC ? "Expected static"
-              : opcode == Opcode.INVOKEVIRTUAL ? "Expecting non-static" : "Expected instance not static";
+      String expected =
+          opcode == Opcode.INVOKESTATIC
+              ? "Expected static"
+              : opcode == Opcode.INVOKEVIRTUAL
+                  ? "Expecting non-static"
+                  : "Expected instance not static";
       throw Throw.incompatibleClassChange(expected + " method '" + resolved.describe() + "'");
     }
     // The public ones are the JDK's to link. The others are the VM's intrinsics.
@@ -55,15 +62,24 @@ public final class InvokeLinker {
       return guard == null ? bind(resolved) : new GuardedCalleeNode(guard, bind(resolved));
     }
     InstanceClass caller = reference.method().owner();
-    GuestClass named = pool.classAt(caller.model().constantPool().entryByIndex(reference.index(), MemberRefEntry.class).owner().index());
+    GuestClass named =
+        pool.classAt(
+            caller
+                .model()
+                .constantPool()
+                .entryByIndex(reference.index(), MemberRefEntry.class)
+                .owner()
+                .index());
     if (opcode == Opcode.INVOKESPECIAL) {
       return bind(MemberLookup.special(caller, named, resolved));
     }
-    boolean needsNoReceiverClass = opcode == Opcode.INVOKEVIRTUAL && !resolved.owner().isInterface();
+    boolean needsNoReceiverClass =
+        opcode == Opcode.INVOKEVIRTUAL && !resolved.owner().isInterface();
     if (needsNoReceiverClass && (resolved.isStaticallyBound() || named instanceof ArrayClass)) {
       return bind(resolved);
     }
-    return VirtualCalleeNodeGen.create(this, named, resolved, needsNoReceiverClass && !resolved.isAbstract());
+    return VirtualCalleeNodeGen.create(
+        this, named, resolved, needsNoReceiverClass && !resolved.isAbstract());
   }
 
   private CalleeNode dynamic(LinkedCall call) {

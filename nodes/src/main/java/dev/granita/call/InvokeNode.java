@@ -28,7 +28,13 @@ public final class InvokeNode extends BoxedExpressionNode implements Instruction
   @Children private final ExpressionNode[] operands;
   @Child private @Nullable CalleeNode callee;
 
-  public InvokeNode(Kind result, InvokeLinker linker, Opcode opcode, PoolReference reference, ExpressionNode[] operands, int[] spentSlots) {
+  public InvokeNode(
+      Kind result,
+      InvokeLinker linker,
+      Opcode opcode,
+      PoolReference reference,
+      ExpressionNode[] operands,
+      int[] spentSlots) {
     super(result);
     this.linker = linker;
     this.opcode = opcode;

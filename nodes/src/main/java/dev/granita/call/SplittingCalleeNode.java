@@ -28,7 +28,8 @@ final class SplittingCalleeNode extends CalleeNode {
   }
 
   static boolean shouldSplit(GuestMethod method) {
-    return method.owner().packageName().equals("java/lang/invoke") && (method.isLambdaForm() || method.isForceInline());
+    return method.owner().packageName().equals("java/lang/invoke")
+        && (method.isLambdaForm() || method.isForceInline());
   }
 
   @Override

@@ -24,14 +24,17 @@ public abstract class TargetCacheNode extends GuestNode {
   public abstract @Nullable Object execute(GuestMethod method, @Nullable Object[] arguments);
 
   @Specialization(guards = "method == cachedMethod", limit = "2")
-  @Nullable Object direct(GuestMethod method, @Nullable Object[] arguments,
+  @Nullable Object direct(
+      GuestMethod method,
+      @Nullable Object[] arguments,
       @Cached("method") GuestMethod cachedMethod,
       @Cached("linker.bind(method)") CalleeNode callee) {
     return callee.call(arguments);
   }
 
   @Specialization(replaces = "direct")
-  @Nullable Object indirect(GuestMethod method, @Nullable Object[] arguments, @Cached IndirectCallNode call) {
+  @Nullable Object indirect(
+      GuestMethod method, @Nullable Object[] arguments, @Cached IndirectCallNode call) {
     return call.call(method.callTarget(), arguments);
   }
 }

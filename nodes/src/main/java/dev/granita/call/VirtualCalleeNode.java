@@ -13,8 +13,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Dispatches on the receiver, in the cheapest way that still holds: not at all while no loaded class
- * overrides the method; then by an inline cache of host classes; then through the class's table.
+ * Dispatches on the receiver, in the cheapest way that still holds: not at all while no loaded
+ * class overrides the method; then by an inline cache of host classes; then through the class's
+ * table.
  */
 abstract class VirtualCalleeNode extends CalleeNode {
   final InvokeLinker linker;
@@ -22,10 +23,13 @@ abstract class VirtualCalleeNode extends CalleeNode {
   final Assumption notOverridden;
   private final GuestClass named;
 
-  /** If the interface that the site names inherits the method, the table alone does not check it. */
+  /**
+   * If the interface that the site names inherits the method, the table alone does not check it.
+   */
   private final boolean checksNamed;
 
-  VirtualCalleeNode(InvokeLinker linker, GuestClass named, GuestMethod resolved, boolean mayBeUnique) {
+  VirtualCalleeNode(
+      InvokeLinker linker, GuestClass named, GuestMethod resolved, boolean mayBeUnique) {
     this.linker = linker;
     this.named = named;
     this.resolved = resolved;
@@ -41,19 +45,26 @@ abstract class VirtualCalleeNode extends CalleeNode {
   abstract @Nullable Object execute(Object receiver, @Nullable Object[] arguments);
 
   @Specialization(assumptions = "notOverridden")
-  @Nullable Object unique(Object receiver, @Nullable Object[] arguments, @Cached("linker.bind(resolved)") CalleeNode callee) {
+  @Nullable Object unique(
+      Object receiver,
+      @Nullable Object[] arguments,
+      @Cached("linker.bind(resolved)") CalleeNode callee) {
     return callee.call(arguments);
   }
 
   @Specialization(guards = "receiver.getClass() == hostClass", limit = "3")
-  @Nullable Object cached(Object receiver, @Nullable Object[] arguments,
+  @Nullable Object cached(
+      Object receiver,
+      @Nullable Object[] arguments,
       @Cached("receiver.getClass()") Class<?> hostClass,
       @Cached("bindFor(receiver)") CalleeNode callee) {
     return callee.call(arguments);
   }
 
   @Specialization(replaces = "cached")
-  @Nullable Object megamorphic(Object receiver, @Nullable Object[] arguments,
+  @Nullable Object megamorphic(
+      Object receiver,
+      @Nullable Object[] arguments,
       @Cached("jvm().classes()") Classes classes,
       @Cached("namedHostClass()") Class<?> required,
       @Cached("create(linker)") TargetCacheNode targets) {

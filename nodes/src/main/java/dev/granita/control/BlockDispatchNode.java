@@ -13,9 +13,9 @@ import dev.granita.model.GuestException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs blocks in the order that their exits choose. Partial evaluation explodes the loop, and merges
- * the iterations that have the same block, which gives back the method's own control flow: loops of
- * any shape, handlers and subroutines included.
+ * Runs blocks in the order that their exits choose. Partial evaluation explodes the loop, and
+ * merges the iterations that have the same block, which gives back the method's own control flow:
+ * loops of any shape, handlers and subroutines included.
  */
 final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
   /** On-stack replacement says with null that it did not happen. */
@@ -119,12 +119,15 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
     return target;
   }
 
-  /** Polls and counts. Returns the method's result if compiled code took over and ran to its end. */
+  /**
+   * Polls and counts. Returns the method's result if compiled code took over and ran to its end.
+   */
   private @Nullable Object beginIteration(VirtualFrame frame, BlockNode header, int index) {
     TruffleSafepoint.poll(this);
     if (CompilerDirectives.hasNextTier() && header.countIteration()) {
       LoopNode.reportLoopCount(this, BlockNode.LOOP_BATCH);
-      if (CompilerDirectives.inInterpreter() && BytecodeOSRNode.pollOSRBackEdge(this, BlockNode.LOOP_BATCH)) {
+      if (CompilerDirectives.inInterpreter()
+          && BytecodeOSRNode.pollOSRBackEdge(this, BlockNode.LOOP_BATCH)) {
         return BytecodeOSRNode.tryOSR(this, index, null, null, frame);
       }
     }

@@ -27,7 +27,13 @@ public final class BlockNode extends GuestNode {
   private int iterations;
 
   /** The dead slots are those that a predecessor may have set, and that nothing will read. */
-  public BlockNode(StatementNode[] statements, ExitNode exit, HandlerNode[] handlers, boolean isLoopHeader, int[] deadReferences, int[] deadPrimitives) {
+  public BlockNode(
+      StatementNode[] statements,
+      ExitNode exit,
+      HandlerNode[] handlers,
+      boolean isLoopHeader,
+      int[] deadReferences,
+      int[] deadPrimitives) {
     this.statements = statements;
     this.exit = exit;
     this.handlers = handlers;

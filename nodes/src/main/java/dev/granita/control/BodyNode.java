@@ -11,6 +11,8 @@ public abstract class BodyNode extends GuestNode {
   /** A body of the given blocks, which starts with the first. */
   public static BodyNode of(BlockNode[] blocks) {
     BlockNode first = blocks[0];
-    return first.exit instanceof LeaveNode && first.handlers.length == 0 ? new StraightBodyNode(first) : new BlockDispatchNode(blocks);
+    return first.exit instanceof LeaveNode && first.handlers.length == 0
+        ? new StraightBodyNode(first)
+        : new BlockDispatchNode(blocks);
   }
 }

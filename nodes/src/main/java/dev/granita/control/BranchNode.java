@@ -30,7 +30,8 @@ public final class BranchNode extends ExitNode {
   @CompilationFinal private int takenCount;
   @CompilationFinal private int notTakenCount;
 
-  public BranchNode(Test test, ExpressionNode left, @Nullable ExpressionNode right, int taken, int notTaken) {
+  public BranchNode(
+      Test test, ExpressionNode left, @Nullable ExpressionNode right, int taken, int notTaken) {
     this.test = test;
     this.left = left;
     this.right = right;

@@ -13,7 +13,8 @@ public final class InPlaceRootNode extends GuestRootNode {
   private final GuestMethod method;
   @Child private CalleeNode callee;
 
-  public InPlaceRootNode(TruffleLanguage<?> language, Jvm jvm, GuestMethod method, CalleeNode callee) {
+  public InPlaceRootNode(
+      TruffleLanguage<?> language, Jvm jvm, GuestMethod method, CalleeNode callee) {
     super(language, null, jvm);
     this.method = method;
     this.callee = callee;

@@ -21,7 +21,13 @@ public final class MethodRootNode extends GuestRootNode implements MethodScope {
   @CompilationFinal private boolean hasOverflowed;
 
   /** A trivial method is so small that even the first tier of the compiler inlines it. */
-  public MethodRootNode(TruffleLanguage<?> language, FrameDescriptor descriptor, Jvm jvm, GuestMethod method, BodyNode body, boolean isTrivial) {
+  public MethodRootNode(
+      TruffleLanguage<?> language,
+      FrameDescriptor descriptor,
+      Jvm jvm,
+      GuestMethod method,
+      BodyNode body,
+      boolean isTrivial) {
     super(language, descriptor, jvm);
     this.method = method;
     this.body = body;

@@ -20,6 +20,8 @@ public final class ReturnNode extends LeaveNode {
     if (value == null) {
       return null;
     }
-    return result == value.kind() ? value.asBoxed(frame) : (Object) result.narrow(value.asInt(frame));
+    return result == value.kind()
+        ? value.asBoxed(frame)
+        : (Object) result.narrow(value.asInt(frame));
   }
 }

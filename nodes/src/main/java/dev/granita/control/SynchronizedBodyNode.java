@@ -28,7 +28,8 @@ public final class SynchronizedBodyNode extends BodyNode implements Instruction 
 
   @Override
   @Nullable Object execute(VirtualFrame frame) {
-    Monitor monitor = lock.enter(carrier(frame), classObject != null ? classObject : frame.getArguments()[1]);
+    Monitor monitor =
+        lock.enter(carrier(frame), classObject != null ? classObject : frame.getArguments()[1]);
     Object result;
     try {
       result = body.execute(frame);

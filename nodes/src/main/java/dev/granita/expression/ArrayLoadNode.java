@@ -83,5 +83,4 @@ public final class ArrayLoadNode extends ExpressionNode implements Instruction {
     Object[] elements = (Object[]) nonNull(object);
     return elements[inBounds(at, elements.length)];
   }
-
 }

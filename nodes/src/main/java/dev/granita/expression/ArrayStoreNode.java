@@ -22,7 +22,8 @@ public final class ArrayStoreNode extends StatementNode implements Instruction {
   @CompilationFinal private boolean sawBooleans;
   @CompilationFinal private boolean sawWrongType;
 
-  public ArrayStoreNode(Kind element, int bci, ExpressionNode array, ExpressionNode index, ExpressionNode value) {
+  public ArrayStoreNode(
+      Kind element, int bci, ExpressionNode array, ExpressionNode index, ExpressionNode value) {
     this.element = element;
     this.bci = bci;
     this.array = array;
@@ -86,7 +87,9 @@ public final class ArrayStoreNode extends StatementNode implements Instruction {
     @Nullable Object[] elements = (Object[]) nonNull(object);
     inBounds(at, elements.length);
     // A failed host check deoptimizes, so a site that has seen one tests first.
-    if (sawWrongType && stored != null && !elements.getClass().getComponentType().isInstance(stored)) {
+    if (sawWrongType
+        && stored != null
+        && !elements.getClass().getComponentType().isInstance(stored)) {
       throw wrongType(stored);
     }
     try {

@@ -57,5 +57,4 @@ public final class ConstantNode extends ExpressionNode {
   protected @Nullable Object executeObject(VirtualFrame frame) {
     return null;
   }
-
 }

@@ -5,7 +5,9 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.classfile.Kind;
 import java.lang.classfile.Opcode;
 
-/** The binary operators on doubles. The opcode is a constant, so compiled code has only its case. */
+/**
+ * The binary operators on doubles. The opcode is a constant, so compiled code has only its case.
+ */
 public final class DoubleArithmeticNode extends BinaryNode {
   public DoubleArithmeticNode(Opcode opcode, int bci, ExpressionNode left, ExpressionNode right) {
     super(Kind.DOUBLE, opcode, bci, left, right);

@@ -7,8 +7,9 @@ import dev.granita.classfile.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node with a value. It overrides the {@code execute} method of its kind, and its parent calls the
- * {@code as} method of that kind. Most operands are variables, which those read with no dispatch.
+ * A node with a value. It overrides the {@code execute} method of its kind, and its parent calls
+ * the {@code as} method of that kind. Most operands are variables, which those read with no
+ * dispatch.
  */
 public abstract class ExpressionNode extends StatementNode {
   private final Kind kind;
@@ -54,18 +55,24 @@ public abstract class ExpressionNode extends StatementNode {
   }
 
   public final float asFloat(VirtualFrame frame) {
-    return this instanceof ReadSlotNode read ? frame.getFloatStatic(read.slot) : executeFloat(frame);
+    return this instanceof ReadSlotNode read
+        ? frame.getFloatStatic(read.slot)
+        : executeFloat(frame);
   }
 
   public final double asDouble(VirtualFrame frame) {
-    return this instanceof ReadSlotNode read ? frame.getDoubleStatic(read.slot) : executeDouble(frame);
+    return this instanceof ReadSlotNode read
+        ? frame.getDoubleStatic(read.slot)
+        : executeDouble(frame);
   }
 
   public final @Nullable Object asObject(VirtualFrame frame) {
     if (this instanceof ReadArgumentNode read) {
       return frame.getArguments()[read.index];
     }
-    return this instanceof ReadSlotNode read ? frame.getObjectStatic(read.slot) : executeObject(frame);
+    return this instanceof ReadSlotNode read
+        ? frame.getObjectStatic(read.slot)
+        : executeObject(frame);
   }
 
   /** The value as a call passes or returns it. */

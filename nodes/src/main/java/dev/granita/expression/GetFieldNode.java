@@ -64,5 +64,4 @@ public final class GetFieldNode extends ExpressionNode implements Instruction {
     Object object = holder.asObject(frame);
     return slot().getObject(nonNull(object));
   }
-
 }

@@ -68,7 +68,8 @@ public final class GetStaticNode extends ExpressionNode implements Instruction {
     GuestField field = foldable;
     if (field != null && field.owner().initialization().isComplete()) {
       Object value = field.slot().get(null);
-      if (field.isFoldable() || !(value == null || (value instanceof Number number && number.doubleValue() == 0))) {
+      if (field.isFoldable()
+          || !(value == null || (value instanceof Number number && number.doubleValue() == 0))) {
         constant = new Constant(value);
         foldable = null;
       }
@@ -104,5 +105,4 @@ public final class GetStaticNode extends ExpressionNode implements Instruction {
     Constant known = constant;
     return known != null ? known.value : slot(frame).getObject(null);
   }
-
 }

@@ -26,13 +26,13 @@ public final class IntArithmeticNode extends BinaryNode {
       case ISHR -> a >> b;
       case IUSHR -> a >>> b;
       case IDIV -> {
- checkDivisor(b == 0);
- yield a / b;
- }
+        checkDivisor(b == 0);
+        yield a / b;
+      }
       case IREM -> {
- checkDivisor(b == 0);
- yield a % b;
- }
+        checkDivisor(b == 0);
+        yield a % b;
+      }
       default -> throw CompilerDirectives.shouldNotReachHere();
     };
   }

@@ -26,13 +26,13 @@ public final class LongArithmeticNode extends BinaryNode {
       case LSHR -> a >> b;
       case LUSHR -> a >>> b;
       case LDIV -> {
- checkDivisor(b == 0);
- yield a / b;
- }
+        checkDivisor(b == 0);
+        yield a / b;
+      }
       case LREM -> {
- checkDivisor(b == 0);
- yield a % b;
- }
+        checkDivisor(b == 0);
+        yield a % b;
+      }
       default -> throw CompilerDirectives.shouldNotReachHere();
     };
   }

@@ -20,7 +20,8 @@ public final class PutFieldNode extends StatementNode implements Instruction {
   @Child private @Nullable InitializationGuardNode guard;
   @CompilationFinal private volatile @Nullable Slot slot;
 
-  public PutFieldNode(PoolReference reference, @Nullable ExpressionNode holder, ExpressionNode value) {
+  public PutFieldNode(
+      PoolReference reference, @Nullable ExpressionNode holder, ExpressionNode value) {
     this.reference = reference;
     this.kind = value.kind();
     this.holder = holder;

@@ -59,8 +59,8 @@ public final class TypeCheckNode extends ExpressionNode implements Instruction {
   private GuestException castFailure(Object object) {
     GuestClass from = jvm().classes().classOf(object);
     GuestClass to = reference.resolveClass();
-    return Throw.of("java/lang/ClassCastException",
+    return Throw.of(
+        "java/lang/ClassCastException",
         "class " + from + " cannot be cast to class " + to + " (" + Whereabouts.of(from, to) + ")");
   }
 }
-

@@ -54,5 +54,4 @@ public final class UnaryNode extends ExpressionNode {
       default -> -operand.asDouble(frame);
     };
   }
-
 }

@@ -45,8 +45,10 @@ public final class LaunchFunction implements TruffleObject {
       throw UnsupportedTypeException.create(arguments, "all arguments must be strings", e);
     }
     if (!List.of("class", "jar").contains(words.get(0))) {
-      throw UnsupportedTypeException.create(arguments, "the first argument must be \"class\" or \"jar\"");
+      throw UnsupportedTypeException.create(
+          arguments, "the first argument must be \"class\" or \"jar\"");
     }
-    return launcher.launch(words.get(0).equals("jar"), words.get(1), words.subList(2, words.size()));
+    return launcher.launch(
+        words.get(0).equals("jar"), words.get(1), words.subList(2, words.size()));
   }
 }

@@ -22,17 +22,32 @@ abstract class ArrayCopyNode extends InPlaceCalleeNode {
 
   @Override
   public final @Nullable Object call(@Nullable Object[] arguments) {
-    execute(nonNull(arguments[1]), intAt(arguments, 2), nonNull(arguments[3]), intAt(arguments, 4), intAt(arguments, 5));
+    execute(
+        nonNull(arguments[1]),
+        intAt(arguments, 2),
+        nonNull(arguments[3]),
+        intAt(arguments, 4),
+        intAt(arguments, 5));
     return null;
   }
 
   abstract void execute(Object source, int from, Object target, int to, int length);
 
-  @Specialization(guards = {"source.getClass() == type", "target.getClass() == type", "isArray(type)"}, limit = "2")
-  void sameClass(Object source, int from, Object target, int to, int length, @Cached("source.getClass()") Class<?> type) {
+  @Specialization(
+      guards = {"source.getClass() == type", "target.getClass() == type", "isArray(type)"},
+      limit = "2")
+  void sameClass(
+      Object source,
+      int from,
+      Object target,
+      int to,
+      int length,
+      @Cached("source.getClass()") Class<?> type) {
     Object exactSource = CompilerDirectives.castExact(source, type);
     Object exactTarget = CompilerDirectives.castExact(target, type);
-    if ((from | to | length) < 0 || from > lengthOf(exactSource) - length || to > lengthOf(exactTarget) - length) {
+    if ((from | to | length) < 0
+        || from > lengthOf(exactSource) - length
+        || to > lengthOf(exactTarget) - length) {
       enterSlowPath();
       generic(source, from, target, to, length);
     } else {
@@ -69,7 +84,8 @@ abstract class ArrayCopyNode extends InPlaceCalleeNode {
     String message = String.valueOf(failure.getMessage());
     for (Object array : arrays) {
       GuestClass type = jvm().classes().classOf(array);
-      if ((type instanceof ArrayClass arrayClass ? arrayClass.element() : type) instanceof InstanceClass named) {
+      if ((type instanceof ArrayClass arrayClass ? arrayClass.element() : type)
+          instanceof InstanceClass named) {
         message = message.replace(named.mirror().instanceType().getName(), named.javaName());
       }
     }

@@ -25,7 +25,10 @@ abstract class GetClassNode extends InPlaceCalleeNode {
   abstract Object execute(Object object);
 
   @Specialization(guards = "object.getClass() == hostClass", limit = "3")
-  Object cached(Object object, @Cached("object.getClass()") Class<?> hostClass, @Cached("generic(object)") Object classObject) {
+  Object cached(
+      Object object,
+      @Cached("object.getClass()") Class<?> hostClass,
+      @Cached("generic(object)") Object classObject) {
     return classObject;
   }
 

@@ -30,7 +30,8 @@ public final class Intrinsics {
       case "java/lang/invoke/MethodHandle" ->
           switch (name) {
             case "invokeBasic" -> new InvokeBasicNode(method, jvm.classes(), linker);
-            case "linkToStatic", "linkToSpecial", "linkToVirtual", "linkToInterface" -> new LinkToNode(method, jvm.classes(), linker);
+            case "linkToStatic", "linkToSpecial", "linkToVirtual", "linkToInterface" ->
+                new LinkToNode(method, jvm.classes(), linker);
             default -> null;
           };
       case "jdk/internal/misc/Unsafe" -> UnsafeIntrinsics.create(jvm, method);

@@ -24,8 +24,11 @@ abstract class IsInstanceNode extends InPlaceCalleeNode {
   abstract boolean execute(Object classObject, @Nullable Object object);
 
   @Specialization(guards = "classObject == cachedClassObject", limit = "2")
-  boolean cached(Object classObject, @Nullable Object object,
-      @Cached("classObject") Object cachedClassObject, @Cached("hostClassOf(classObject)") Class<?> hostClass) {
+  boolean cached(
+      Object classObject,
+      @Nullable Object object,
+      @Cached("classObject") Object cachedClassObject,
+      @Cached("hostClassOf(classObject)") Class<?> hostClass) {
     return hostClass.isInstance(object);
   }
 

@@ -80,7 +80,12 @@ final class Block {
     for (int i = 0; i < entryStack.size(); i++) {
       dead &= ~FrameLayout.bit(layout.stackEntry(i, entryStack.get(i)));
     }
-    return new BlockNode(statements.toArray(new StatementNode[0]), Objects.requireNonNull(exit), handlers.toArray(new HandlerNode[0]),
-        isLoopHeader, layout.referencesIn(dead), layout.primitivesIn(dead));
+    return new BlockNode(
+        statements.toArray(new StatementNode[0]),
+        Objects.requireNonNull(exit),
+        handlers.toArray(new HandlerNode[0]),
+        isLoopHeader,
+        layout.referencesIn(dead),
+        layout.primitivesIn(dead));
   }
 }

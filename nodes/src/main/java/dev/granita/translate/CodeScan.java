@@ -33,8 +33,12 @@ final class CodeScan {
       scan(bci);
     }
     for (ExceptionCatch entry : attribute.exceptionHandlers()) {
-      Handler handler = new Handler(attribute.labelToBci(entry.tryStart()), attribute.labelToBci(entry.tryEnd()),
-              attribute.labelToBci(entry.handler()), entry.catchType().isEmpty() ? 0 : entry.catchType().get().index());
+      Handler handler =
+          new Handler(
+              attribute.labelToBci(entry.tryStart()),
+              attribute.labelToBci(entry.tryEnd()),
+              attribute.labelToBci(entry.handler()),
+              entry.catchType().isEmpty() ? 0 : entry.catchType().get().index());
       handlers.add(handler);
       blockStarts.set(handler.start);
       blockStarts.set(handler.end);

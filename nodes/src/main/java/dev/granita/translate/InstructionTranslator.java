@@ -25,7 +25,9 @@ import java.lang.classfile.constantpool.PoolEntry;
 /** Translates the instructions that do not end a block. */
 final class InstructionTranslator {
   /** The order of the kinds among the opcodes of an operation, such as {@code iaload} and on. */
-  private static final Kind[] OPCODE_KINDS = {Kind.INT, Kind.LONG, Kind.FLOAT, Kind.DOUBLE, Kind.REFERENCE, Kind.BYTE, Kind.CHAR, Kind.SHORT};
+  private static final Kind[] OPCODE_KINDS = {
+    Kind.INT, Kind.LONG, Kind.FLOAT, Kind.DOUBLE, Kind.REFERENCE, Kind.BYTE, Kind.CHAR, Kind.SHORT
+  };
 
   /** The kinds that {@code newarray} numbers from 4. */
   private static final String NEW_ARRAY_KINDS = "ZCFDBSIJ";
@@ -36,7 +38,12 @@ final class InstructionTranslator {
   private final MemberTranslator members;
   private final Monitors monitors;
 
-  InstructionTranslator(GuestMethod method, Bytecode code, Locals locals, MemberTranslator members, Monitors monitors) {
+  InstructionTranslator(
+      GuestMethod method,
+      Bytecode code,
+      Locals locals,
+      MemberTranslator members,
+      Monitors monitors) {
     this.method = method;
     this.code = code;
     this.locals = locals;
@@ -51,7 +58,9 @@ final class InstructionTranslator {
       case NOP -> {}
       case LOAD -> locals.load(stack, code.local(bci), code.localKind(bci));
       case STORE -> locals.store(stack, code.local(bci), code.localKind(bci));
-      case INCREMENT -> locals.increment(stack, block, code.local(bci), opcode.isWide() ? code.s2(bci + 4) : code.s1(bci + 2));
+      case INCREMENT ->
+          locals.increment(
+              stack, block, code.local(bci), opcode.isWide() ? code.s2(bci + 4) : code.s1(bci + 2));
       case CONSTANT -> constant(stack, bci, opcode);
       case STACK -> shuffle(stack, opcode);
       case OPERATOR, CONVERT -> Operators.translate(stack, bci, opcode);
@@ -70,8 +79,12 @@ final class InstructionTranslator {
         ExpressionNode index = stack.pop(Kind.INT);
         stack.emit(new ArrayStoreNode(element, bci, stack.pop(Kind.REFERENCE), index, value));
       }
-      case NEW_PRIMITIVE_ARRAY -> stack.push(new NewArrayNode(Kind.of(NEW_ARRAY_KINDS.charAt(code.u1(bci + 1) - 4)), bci, stack.pop(Kind.INT)));
-      case NEW_REF_ARRAY -> stack.push(new NewArrayNode(bci, members.reference(bci), stack.pop(Kind.INT)));
+      case NEW_PRIMITIVE_ARRAY ->
+          stack.push(
+              new NewArrayNode(
+                  Kind.of(NEW_ARRAY_KINDS.charAt(code.u1(bci + 1) - 4)), bci, stack.pop(Kind.INT)));
+      case NEW_REF_ARRAY ->
+          stack.push(new NewArrayNode(bci, members.reference(bci), stack.pop(Kind.INT)));
       case NEW_MULTI_ARRAY -> {
         ExpressionNode[] lengths = new ExpressionNode[code.u1(bci + 3)];
         for (int i = lengths.length - 1; i >= 0; i--) {
@@ -85,7 +98,9 @@ final class InstructionTranslator {
       }
       case MONITOR -> {
         stack.settleBeneath(1);
-        stack.emit(new MonitorNode(opcode == Opcode.MONITORENTER, bci, stack.pop(Kind.REFERENCE), monitors));
+        stack.emit(
+            new MonitorNode(
+                opcode == Opcode.MONITORENTER, bci, stack.pop(Kind.REFERENCE), monitors));
       }
       default -> {
         return false;
@@ -102,9 +117,12 @@ final class InstructionTranslator {
       case ACONST_NULL -> stack.pushPure(ConstantNode.ofNull());
       case BIPUSH -> stack.pushPure(ConstantNode.ofInt(code.s1(bci + 1)));
       case SIPUSH -> stack.pushPure(ConstantNode.ofInt(code.s2(bci + 1)));
-      case LCONST_0, LCONST_1 -> stack.pushPure(ConstantNode.ofLong(value - Opcode.LCONST_0.bytecode()));
-      case FCONST_0, FCONST_1, FCONST_2 -> stack.pushPure(ConstantNode.ofFloat(value - Opcode.FCONST_0.bytecode()));
-      case DCONST_0, DCONST_1 -> stack.pushPure(ConstantNode.ofDouble(value - Opcode.DCONST_0.bytecode()));
+      case LCONST_0, LCONST_1 ->
+          stack.pushPure(ConstantNode.ofLong(value - Opcode.LCONST_0.bytecode()));
+      case FCONST_0, FCONST_1, FCONST_2 ->
+          stack.pushPure(ConstantNode.ofFloat(value - Opcode.FCONST_0.bytecode()));
+      case DCONST_0, DCONST_1 ->
+          stack.pushPure(ConstantNode.ofDouble(value - Opcode.DCONST_0.bytecode()));
       default -> stack.pushPure(ConstantNode.ofInt(value - Opcode.ICONST_0.bytecode()));
     }
   }
@@ -112,12 +130,19 @@ final class InstructionTranslator {
   private void poolConstant(OperandStack stack, PoolReference reference) {
     PoolEntry entry = method.owner().model().constantPool().entryByIndex(reference.index());
     switch (entry.tag()) {
-      case PoolEntry.TAG_INTEGER -> stack.pushPure(ConstantNode.ofInt(((IntegerEntry) entry).intValue()));
-      case PoolEntry.TAG_LONG -> stack.pushPure(ConstantNode.ofLong(((LongEntry) entry).longValue()));
-      case PoolEntry.TAG_FLOAT -> stack.pushPure(ConstantNode.ofFloat(((FloatEntry) entry).floatValue()));
-      case PoolEntry.TAG_DOUBLE -> stack.pushPure(ConstantNode.ofDouble(((DoubleEntry) entry).doubleValue()));
+      case PoolEntry.TAG_INTEGER ->
+          stack.pushPure(ConstantNode.ofInt(((IntegerEntry) entry).intValue()));
+      case PoolEntry.TAG_LONG ->
+          stack.pushPure(ConstantNode.ofLong(((LongEntry) entry).longValue()));
+      case PoolEntry.TAG_FLOAT ->
+          stack.pushPure(ConstantNode.ofFloat(((FloatEntry) entry).floatValue()));
+      case PoolEntry.TAG_DOUBLE ->
+          stack.pushPure(ConstantNode.ofDouble(((DoubleEntry) entry).doubleValue()));
       case PoolEntry.TAG_STRING -> stack.pushPure(new PoolConstantNode(Kind.REFERENCE, reference));
-      case PoolEntry.TAG_DYNAMIC -> stack.push(new PoolConstantNode(Kind.of(((ConstantDynamicEntry) entry).type().charAt(0)), reference));
+      case PoolEntry.TAG_DYNAMIC ->
+          stack.push(
+              new PoolConstantNode(
+                  Kind.of(((ConstantDynamicEntry) entry).type().charAt(0)), reference));
       default -> stack.push(new PoolConstantNode(Kind.REFERENCE, reference));
     }
   }

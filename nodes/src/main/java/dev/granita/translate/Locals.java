@@ -50,7 +50,9 @@ final class Locals {
       if (!staysInArguments(local)) {
         int slot = layout.local(local, kind);
         boolean isTaken = kind == Kind.REFERENCE && scan.writtenLocals.get(local);
-        entry.statements.add(new WriteSlotNode(slot, isTaken ? new TakeArgumentNode(i + 1) : new ReadArgumentNode(kind, i + 1)));
+        entry.statements.add(
+            new WriteSlotNode(
+                slot, isTaken ? new TakeArgumentNode(i + 1) : new ReadArgumentNode(kind, i + 1)));
         entry.noteWrite(slot);
       }
     }

@@ -58,7 +58,9 @@ final class MemberTranslator {
     } else {
       stack.settleBeneath(opcode == Opcode.PUTFIELD ? 2 : 1);
       ExpressionNode value = stack.pop(kind);
-      stack.emit(new PutFieldNode(reference, opcode == Opcode.PUTFIELD ? stack.pop(Kind.REFERENCE) : null, value));
+      stack.emit(
+          new PutFieldNode(
+              reference, opcode == Opcode.PUTFIELD ? stack.pop(Kind.REFERENCE) : null, value));
     }
   }
 
@@ -80,10 +82,12 @@ final class MemberTranslator {
     ExpressionNode[] operands = new ExpressionNode[receivers + signature.parameterCount()];
     stack.settleBeneath(operands.length);
     for (int i = operands.length - 1; i >= 0; i--) {
-      operands[i] = stack.pop(i < receivers ? Kind.REFERENCE : signature.parameterKind(i - receivers));
+      operands[i] =
+          stack.pop(i < receivers ? Kind.REFERENCE : signature.parameterKind(i - receivers));
     }
     Kind result = signature.resultKind();
-    InvokeNode call = new InvokeNode(result, linker, opcode, reference, operands, stack.takeSpentSlots());
+    InvokeNode call =
+        new InvokeNode(result, linker, opcode, reference, operands, stack.takeSpentSlots());
     if (result == Kind.VOID) {
       stack.emit(call);
     } else {
@@ -93,6 +97,8 @@ final class MemberTranslator {
 
   /** It is empty, and every constructor ends in it. */
   private static boolean isObjectConstructor(MemberRefEntry member) {
-    return member.owner().name().equalsString("java/lang/Object") && member.name().equalsString("<init>") && member.type().equalsString("()V");
+    return member.owner().name().equalsString("java/lang/Object")
+        && member.name().equalsString("<init>")
+        && member.type().equalsString("()V");
   }
 }

@@ -50,7 +50,9 @@ final class MethodTranslator {
     code = new Bytecode(attribute);
     scan = new CodeScan(code, attribute);
     locals = new Locals(method, layout, scan);
-    instructions = new InstructionTranslator(method, code, locals, new MemberTranslator(method, code, linker), jvm.monitors());
+    instructions =
+        new InstructionTranslator(
+            method, code, locals, new MemberTranslator(method, code, linker), jvm.monitors());
     blocksByBci = new Block[code.length()];
   }
 
@@ -77,7 +79,8 @@ final class MethodTranslator {
     if (method.isSynchronized()) {
       body = new SynchronizedBodyNode(method, body, jvm.monitors());
     }
-    boolean isTrivial = code.length() <= MAX_TRIVIAL_LENGTH && !scan.hasCalls && scan.loopHeaders.isEmpty();
+    boolean isTrivial =
+        code.length() <= MAX_TRIVIAL_LENGTH && !scan.hasCalls && scan.loopHeaders.isEmpty();
     return new MethodRootNode(language, layout.describe(), jvm, method, body, isTrivial);
   }
 
@@ -110,7 +113,8 @@ final class MethodTranslator {
         Block target = blockAt(handler.target(), List.of(Kind.REFERENCE));
         PoolReference catchType = new PoolReference(method, block.bci, handler.catchType());
         block.handlerBlocks.add(target);
-        block.handlers.add(new HandlerNode(catchType, layout.stackEntry(0, Kind.REFERENCE), target.index));
+        block.handlers.add(
+            new HandlerNode(catchType, layout.stackEntry(0, Kind.REFERENCE), target.index));
       }
     }
     OperandStack stack = new OperandStack(layout, block);
@@ -165,7 +169,10 @@ final class MethodTranslator {
           case IFNULL, IF_ACMPEQ -> BranchNode.Test.SAME;
           default -> BranchNode.Test.NOT_SAME;
         };
-    Kind kind = test == BranchNode.Test.SAME || test == BranchNode.Test.NOT_SAME ? Kind.REFERENCE : Kind.INT;
+    Kind kind =
+        test == BranchNode.Test.SAME || test == BranchNode.Test.NOT_SAME
+            ? Kind.REFERENCE
+            : Kind.INT;
     boolean isBinary = opcode.name().startsWith("IF_");
     List<Kind> passed = stack.passOn(isBinary ? 2 : 1);
     ExpressionNode right = isBinary ? stack.pop(kind) : null;

@@ -15,8 +15,8 @@ import java.util.List;
  * The operand stack of one block, whose entries are trees that have not run yet.
  *
  * <p>A tree runs later than its instructions would have, so it is <em>spilled</em> (run now, into a
- * temporary slot) before anything that could tell: before a statement or a call, if it has an effect
- * (it can throw, or reads the heap); and before a write to a slot that it reads.
+ * temporary slot) before anything that could tell: before a statement or a call, if it has an
+ * effect (it can throw, or reads the heap); and before a write to a slot that it reads.
  */
 final class OperandStack {
   /** Bounds the host's stack, in the interpreter and in partial evaluation. */
@@ -103,7 +103,9 @@ final class OperandStack {
     pushPure(tree);
   }
 
-  /** Adds a statement over the operands just popped. {@link #settleBeneath} came before the pops. */
+  /**
+   * Adds a statement over the operands just popped. {@link #settleBeneath} came before the pops.
+   */
   void emit(StatementNode statement) {
     block.statements.add(statement);
     forgetPopped();

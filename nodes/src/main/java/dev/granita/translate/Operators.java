@@ -39,7 +39,8 @@ final class Operators {
     return letter == 'L' ? Kind.LONG : Kind.of(letter);
   }
 
-  private static ExpressionNode arithmetic(OperandStack stack, int bci, Opcode opcode, Kind kind, Kind rightKind) {
+  private static ExpressionNode arithmetic(
+      OperandStack stack, int bci, Opcode opcode, Kind kind, Kind rightKind) {
     ExpressionNode right = stack.pop(rightKind);
     ExpressionNode left = stack.pop(kind);
     return switch (kind) {

@@ -39,7 +39,9 @@ public final class Translator implements Function<GuestMethod, RootCallTarget> {
     try {
       root = new MethodTranslator(jvm, linker, method).translate(language);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw Throw.of("java/lang/VerifyError", "Bad code in method '" + method.describe() + "': " + e.getMessage());
+      throw Throw.of(
+          "java/lang/VerifyError",
+          "Bad code in method '" + method.describe() + "': " + e.getMessage());
     }
     return root.getCallTarget();
   }

@@ -91,7 +91,9 @@ public final class Threads {
               groupClass,
               "(Ljava/lang/ThreadGroup;Ljava/lang/String;IZ)V",
               system,
-              strings.toGuest("main"), Thread.MAX_PRIORITY, 0);
+              strings.toGuest("main"),
+              Thread.MAX_PRIORITY,
+              0);
     }
     fields
         .threadClass
