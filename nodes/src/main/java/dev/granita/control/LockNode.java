@@ -3,6 +3,7 @@ package dev.granita.control;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import dev.granita.base.GuestNode;
+import dev.granita.model.Throw;
 import dev.granita.sync.Monitor;
 import dev.granita.sync.Monitors;
 import dev.granita.thread.Carrier;
@@ -36,7 +37,7 @@ final class LockNode extends GuestNode {
   void exit(Carrier carrier, Monitor monitor) {
     if (!monitor.isHeldBy(carrier.thread())) {
       enterSlowPath();
-      throw Monitor.notOwner();
+      throw Throw.of("java/lang/IllegalMonitorStateException", null);
     }
     monitor.exit();
   }

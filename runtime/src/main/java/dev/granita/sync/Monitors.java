@@ -41,10 +41,11 @@ public final class Monitors {
     }
   }
 
-  /** Wakes the threads that join the current one, which has ended. */
+  /** Marks the current thread terminated, and wakes the threads that join it. */
   public void announceDeath(GuestThread current) {
     Monitor monitor = of(current.object());
     monitor.enter(current);
+    current.markTerminated();
     monitor.signal(current, true);
     monitor.exit();
   }

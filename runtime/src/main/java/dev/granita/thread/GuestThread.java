@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The peer of a started {@code java.lang.Thread}. It owns monitors, and is what blocks. */
 public final class GuestThread {
   /** The timeout of a wait that has none. */
-  public static final long FOREVER = Long.MAX_VALUE;
+  public static final long FOREVER = -1;
 
   private final GuestObject object;
   private final ThreadFields fields;
@@ -47,7 +47,7 @@ public final class GuestThread {
     setStatus(ThreadStatus.RUNNABLE);
   }
 
-  void markTerminated() {
+  public void markTerminated() {
     setStatus(ThreadStatus.TERMINATED);
     fields.eetop.setLong(object, 0);
     host = null;

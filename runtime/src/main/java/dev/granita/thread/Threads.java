@@ -46,7 +46,7 @@ public final class Threads {
   @SuppressWarnings("serial")
   private static final class Stop extends AbstractTruffleException {}
 
-  /** {@code announceDeath} notifies those who wait on a thread's monitor, as {@code join} does. */
+  /** {@code announceDeath} marks a thread terminated, and notifies those who {@code join} it. */
   public Threads(
       Env env,
       Linker linker,
@@ -195,7 +195,6 @@ public final class Threads {
     } catch (GuestException _) {
       // As on HotSpot, a thread ends even if its clean-up fails.
     }
-    current.markTerminated();
     announceDeath.accept(current);
     live.remove(current);
     departures.wakeAll();
