@@ -78,11 +78,13 @@ final class UnsafeNatives {
   void park(Carrier carrier, Object unsafe, boolean isAbsolute, long time) {
     long nanos;
     if (isAbsolute) {
-      nanos = TimeUnit.MILLISECONDS.toNanos(Math.max(time, 0) - System.currentTimeMillis());
+      nanos =
+          TimeUnit.MILLISECONDS.toNanos(
+              Math.max(Math.max(time, 0) - System.currentTimeMillis(), 0));
     } else {
-      nanos = time == 0 ? GuestThread.FOREVER : time;
+      nanos = time == 0 ? GuestThread.FOREVER : Math.max(time, 0);
     }
-    carrier.thread().park(Math.max(nanos, 0));
+    carrier.thread().park(nanos);
   }
 
   @Native
