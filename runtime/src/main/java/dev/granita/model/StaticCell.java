@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Holds one static field, in the host field of its kind. A cell is a constant in compiled code, so
  * an access is one load or store, and needs no mirror.
  */
-@SuppressWarnings("UnusedVariable")
+@SuppressWarnings({"UnusedVariable", "EnumOrdinal"})
 final class StaticCell {
   private static final long[] OFFSETS = new long[Kind.values().length];
 
@@ -29,7 +29,6 @@ final class StaticCell {
     }
   }
 
-  @SuppressWarnings("EnumOrdinal")
   static long offsetOf(Kind kind) {
     return OFFSETS[kind.ordinal()];
   }
