@@ -72,6 +72,8 @@ public final class InvokeNode extends BoxedExpressionNode implements Instruction
 
   private CalleeNode link() {
     beginSpecializing();
-    return callee = insert(linker.link(opcode, reference));
+    CalleeNode linked = insert(linker.link(opcode, reference));
+    callee = linked;
+    return linked;
   }
 }

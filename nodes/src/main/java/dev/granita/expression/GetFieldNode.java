@@ -32,7 +32,8 @@ public final class GetFieldNode extends ExpressionNode implements Instruction {
 
   private Slot resolve() {
     beginSpecializing();
-    return slot = reference.resolveField(false, false).slot();
+    slot = reference.resolveField(false, false).slot();
+    return slot;
   }
 
   @Override

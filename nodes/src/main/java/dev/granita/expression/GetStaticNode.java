@@ -60,7 +60,8 @@ public final class GetStaticNode extends ExpressionNode implements Instruction {
     GuestField field = reference.resolveField(true, false);
     guard = insert(InitializationGuardNode.initialize(field.owner()));
     foldable = field.isFoldable() || field.isStable() ? field : null;
-    return slot = field.slot();
+    slot = field.slot();
+    return slot;
   }
 
   /** Code compiled before this reads the field, which is right too, so nothing is invalidated. */

@@ -48,6 +48,7 @@ public final class NewNode extends ExpressionNode implements Instruction {
       throw Throw.of("java/lang/InstantiationError", named.javaName());
     }
     guard = insert(InitializationGuardNode.initialize(type));
-    return mirror = type.mirror();
+    mirror = type.mirror();
+    return mirror;
   }
 }

@@ -73,6 +73,7 @@ public final class PutFieldNode extends StatementNode implements Instruction {
     if (holder == null) {
       guard = insert(InitializationGuardNode.initialize(field.owner()));
     }
-    return slot = field.slot();
+    slot = field.slot();
+    return slot;
   }
 }

@@ -132,29 +132,28 @@ final class MethodTranslator {
   /** The exit of a {@code ret} is left for later. */
   private @Nullable ExitNode translateExit(OperandStack stack, Block block, int bci) {
     Opcode opcode = code.opcodeAt(bci);
-    switch (opcode) {
-      case GOTO, GOTO_W:
-        return new JumpNode(edge(block, code.target(bci), stack.passOn(0)));
-      case TABLESWITCH, LOOKUPSWITCH:
-        return translateSwitch(stack, block, bci);
-      case JSR, JSR_W:
-        return jumpToSubroutine(stack, block, bci);
-      case RET, RET_W:
+    return switch (opcode) {
+      case GOTO, GOTO_W -> new JumpNode(edge(block, code.target(bci), stack.passOn(0)));
+      case TABLESWITCH, LOOKUPSWITCH -> translateSwitch(stack, block, bci);
+      case JSR, JSR_W -> jumpToSubroutine(stack, block, bci);
+      case RET, RET_W -> {
         stack.passOn(0);
         subroutineExits.add(block);
         locals.load(stack, code.local(bci), Kind.INT);
         block.returnAddress = stack.pop(Kind.INT);
-        return null;
-      case ATHROW:
+        yield null;
+      }
+      case ATHROW -> {
         stack.settleBeneath(1);
-        return new ThrowNode(bci, stack.pop(Kind.REFERENCE));
-      case RETURN, IRETURN, LRETURN, FRETURN, DRETURN, ARETURN:
+        yield new ThrowNode(bci, stack.pop(Kind.REFERENCE));
+      }
+      case RETURN, IRETURN, LRETURN, FRETURN, DRETURN, ARETURN -> {
         Kind result = method.signature().resultKind();
         stack.settleBeneath(result == Kind.VOID ? 0 : 1);
-        return new ReturnNode(result, result == Kind.VOID ? null : stack.pop(result));
-      default:
-        return translateBranch(stack, block, bci, opcode);
-    }
+        yield new ReturnNode(result, result == Kind.VOID ? null : stack.pop(result));
+      }
+      default -> translateBranch(stack, block, bci, opcode);
+    };
   }
 
   private ExitNode translateBranch(OperandStack stack, Block block, int bci, Opcode opcode) {

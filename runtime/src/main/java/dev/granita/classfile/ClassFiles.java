@@ -95,7 +95,7 @@ public final class ClassFiles {
   @SuppressWarnings({"ReturnValueIgnored", "CheckReturnValue"})
   private static void checkNames(ClassModel model) {
     model.thisClass().asInternalName();
-    model.superclass().map(ClassEntry::asInternalName);
+    model.superclass().ifPresent(ClassEntry::asInternalName);
     model.interfaces().forEach(ClassEntry::asInternalName);
     for (FieldModel field : model.fields()) {
       field.fieldName().stringValue();

@@ -213,14 +213,16 @@ public final class Threads {
     isStopping = true;
     while (!ownHosts.isEmpty()) {
       Thread[] hosts = ownHosts.toArray(new Thread[0]);
-      env.submitThreadLocal(
-          hosts,
-          new com.oracle.truffle.api.ThreadLocalAction(true, false) {
-            @Override
-            protected void perform(Access access) {
-              throw new Stop();
-            }
-          });
+      // Joining waits for more than the future does.
+      var _ =
+          env.submitThreadLocal(
+              hosts,
+              new com.oracle.truffle.api.ThreadLocalAction(true, false) {
+                @Override
+                protected void perform(Access access) {
+                  throw new Stop();
+                }
+              });
       for (Thread host : hosts) {
         TruffleSafepoint.setBlockedThreadInterruptible(null, Thread::join, host);
         ownHosts.remove(host);

@@ -46,6 +46,7 @@ final class ThreadNatives {
     carrier.scopedValueCache = cache;
   }
 
+  @SuppressWarnings("ReachabilityFenceUsage") // The finally block is the guest's.
   @Native(leaf = true)
   static void ensureMaterializedForStackWalk(@Nullable Object bindings) {
     Reference.reachabilityFence(bindings);

@@ -80,6 +80,7 @@ final class ReferenceNatives {
     ReferentNatives.clear0(reference);
   }
 
+  @SuppressWarnings("ReachabilityFenceUsage") // The finally block is the guest's.
   @Native(leaf = true)
   static void reachabilityFence(@Nullable Object object) {
     Reference.reachabilityFence(object);
