@@ -6,6 +6,7 @@ import java.lang.classfile.FieldModel;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.constantpool.ClassEntry;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** Parses class files, and refuses a bad one in HotSpot's words. */
 public final class ClassFiles {
@@ -35,12 +36,23 @@ public final class ClassFiles {
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw truncated();
     }
+    if (parses(Arrays.copyOf(bytes, bytes.length - 1))) {
+      throw new ClassFormatError("Extra bytes at the end of class file " + name);
+    }
     try {
       checkNames(model);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw new ClassFormatError(e.getMessage() + " in class file " + name);
     }
     return model;
+  }
+
+  private static boolean parses(byte[] bytes) {
+    try {
+      return PARSER.parse(bytes).attributes() != null;
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      return false;
+    }
   }
 
   private static void checkHeader(String name, byte[] bytes) {

@@ -30,7 +30,9 @@ public final class ClassDefiner {
   /** Two threads may race here. Both get the winner's class. */
   InstanceClass defineFromImage(String name, byte[] bytes) {
     GuestLoader boot = classes.bootLoader();
-    return boot.record(derive(boot, name, ClassFiles.parseTrusted(bytes), Origin.BOOT));
+    return classes
+        .constraints()
+        .record(boot, derive(boot, name, ClassFiles.parseTrusted(bytes), Origin.BOOT));
   }
 
   /**
@@ -55,16 +57,14 @@ public final class ClassDefiner {
     }
     InstanceClass type =
         derive(loader, name, model, new Origin(protectionDomain, null, null, null));
-    InstanceClass recorded = loader.record(type);
+    InstanceClass recorded = classes.constraints().record(loader, type);
     if (recorded != type) {
       throw Throw.of(
           "java/lang/LinkageError",
           "loader "
               + Whereabouts.nameOf(loader)
               + " attempted duplicate "
-              + (recorded.isInterface()
-                  ? "interface"
-                  : recorded.isAbstract() ? "abstract class" : "class")
+              + Whereabouts.kindOf(recorded)
               + " definition for "
               + type
               + ". ("

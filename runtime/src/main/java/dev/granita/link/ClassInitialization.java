@@ -63,6 +63,7 @@ final class ClassInitialization implements Initialization {
     if (initializer == current) {
       return;
     }
+    type.link();
     WaitQueue queue = claim(current);
     if (queue == null) {
       initialize();

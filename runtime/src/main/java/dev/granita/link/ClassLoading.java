@@ -58,7 +58,7 @@ public final class ClassLoading {
     if (guestLoader == null || isBootPackage(loader, name)) {
       InstanceClass boot = findBoot(name);
       if (boot != null || guestLoader == null) {
-        return boot == null ? null : loader.record(boot);
+        return boot == null ? null : classes.constraints().record(loader, boot);
       }
     }
     InstanceClass loaderClass = classes.bootClass("java/lang/ClassLoader");
@@ -73,7 +73,7 @@ public final class ClassLoading {
     return result != null
             && classes.fromClassObject((GuestObject) result) instanceof InstanceClass type
             && type.name().equals(name)
-        ? loader.record(type)
+        ? classes.constraints().record(loader, type)
         : null;
   }
 
@@ -84,7 +84,7 @@ public final class ClassLoading {
       return known;
     }
     InstanceClass boot = classes.bootLoader().loadedClass(name);
-    return boot == null ? null : loader.record(boot);
+    return boot == null ? null : classes.constraints().record(loader, boot);
   }
 
   /** The built-in loaders pass a boot module's package straight on, so they need not be asked. */

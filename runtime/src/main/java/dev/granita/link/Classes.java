@@ -30,6 +30,8 @@ public final class Classes implements Linker {
   private final Function<GuestMethod, RootCallTarget> translator;
   private final GuestLoader bootLoader;
   private final Map<Kind, PrimitiveClass> primitives = new EnumMap<>(Kind.class);
+  private final LoaderConstraints constraints = new LoaderConstraints();
+  private final SharedSignatures signatures = new SharedSignatures(constraints);
   private final ClassDefiner definer;
   private final ClassLoading loading;
   private final Strings strings;
@@ -83,6 +85,14 @@ public final class Classes implements Linker {
 
   public MethodHandleLinker handles() {
     return handles;
+  }
+
+  public SharedSignatures signatures() {
+    return signatures;
+  }
+
+  LoaderConstraints constraints() {
+    return constraints;
   }
 
   CallSiteLinker callSites() {
@@ -178,6 +188,11 @@ public final class Classes implements Linker {
   @Override
   public Initialization newInitialization(InstanceClass type) {
     return new ClassInitialization(type);
+  }
+
+  @Override
+  public void link(InstanceClass type) {
+    signatures.checkOverrides(type);
   }
 
   @Override

@@ -217,6 +217,7 @@ final class RuntimeConstantPool implements ConstantPool {
       throw MemberLookup.wrongKindOfClass(named);
     }
     AccessControl.checkMember(owner, named, member);
+    classes.signatures().checkUse(owner, member);
     return member;
   }
 }

@@ -4,6 +4,7 @@ import dev.granita.model.GuestClass;
 import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestModule;
 import dev.granita.model.GuestObject;
+import dev.granita.model.InstanceClass;
 import dev.granita.model.Linker;
 import dev.granita.model.Strings;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,10 @@ public final class Whereabouts {
     return first.module() == second.module()
         ? first + " and " + second + " are in " + place(first)
         : of(first) + "; " + of(second);
+  }
+
+  static String kindOf(InstanceClass type) {
+    return type.isInterface() ? "interface" : type.isAbstract() ? "abstract class" : "class";
   }
 
   static String withParentLoader(GuestClass type) {

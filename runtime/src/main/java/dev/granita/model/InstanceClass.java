@@ -25,6 +25,7 @@ public final class InstanceClass extends GuestClass {
   private final ConstantPool constants;
   private volatile @Nullable Mirror mirror;
   private volatile @Nullable InstanceClass nestHost;
+  private volatile boolean isLinked;
 
   /**
    * What the definer of a class says about it.
@@ -224,6 +225,25 @@ public final class InstanceClass extends GuestClass {
 
   public Initialization initialization() {
     return initialization;
+  }
+
+  /**
+   * Links this class (JVMS 5.4), and returns it. No lock is held: threads that get here at once
+   * each do the work, and reach the same verdict. A class that fails is tried again the next time.
+   */
+  @TruffleBoundary
+  public InstanceClass link() {
+    if (!isLinked && !loader().isBoot()) {
+      if (superclass != null) {
+        superclass.link();
+      }
+      for (InstanceClass each : interfaces) {
+        each.link();
+      }
+      loader().linker().link(this);
+      isLinked = true;
+    }
+    return this;
   }
 
   /** Initializes this class, or waits for the thread that does, and returns it. */

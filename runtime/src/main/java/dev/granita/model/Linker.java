@@ -11,6 +11,9 @@ public interface Linker {
 
   Initialization newInitialization(InstanceClass type);
 
+  /** Verifies a class whose supertypes are linked, and imposes its loader constraints. */
+  void link(InstanceClass type);
+
   GuestObject newClassObject(GuestClass type);
 
   InstanceClass findNestHost(InstanceClass type);

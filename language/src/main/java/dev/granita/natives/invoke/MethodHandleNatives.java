@@ -5,6 +5,7 @@ import static java.lang.invoke.MethodHandleInfo.REF_invokeVirtual;
 
 import dev.granita.classfile.Kind;
 import dev.granita.link.Classes;
+import dev.granita.link.SharedSignatures;
 import dev.granita.memory.Offsets;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestException;
@@ -12,6 +13,7 @@ import dev.granita.model.GuestField;
 import dev.granita.model.GuestMember;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
+import dev.granita.model.InstanceClass;
 import dev.granita.model.PeeredObject;
 import dev.granita.model.Slot;
 import dev.granita.model.Throw;
@@ -19,6 +21,7 @@ import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.natives.reflect.ReflectedMembers;
 import dev.granita.vm.Jvm;
+import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.VarHandle;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +34,13 @@ final class MethodHandleNatives {
 
   private final Classes classes;
   private final MemberNames names;
+  private final SharedSignatures signatures;
   private final ReflectedMembers reflected;
   private final Slot callSiteTarget;
 
   MethodHandleNatives(Jvm jvm) {
     classes = jvm.classes();
+    signatures = jvm.classes().signatures();
     names = new MemberNames(classes);
     reflected = new ReflectedMembers(jvm);
     callSiteTarget = classes.bootClass("java/lang/invoke/CallSite").slot("target");
@@ -64,11 +69,18 @@ final class MethodHandleNatives {
       return self;
     }
     SymbolicMember wanted = names.read(self);
+    if (wanted.named() instanceof InstanceClass named) {
+      named.link();
+    }
     try {
-      if (wanted.isField()) {
-        names.bindField(self, wanted.resolveField(), wanted.isSetter());
+      GuestMember member = wanted.isField() ? wanted.resolveField() : wanted.resolveMethod(caller);
+      if (caller instanceof InstanceClass accessor && (lookupMode & Lookup.UNCONDITIONAL) == 0) {
+        signatures.checkUse(accessor, member);
+      }
+      if (member instanceof GuestMethod method) {
+        names.bindMethod(self, method, wanted.named(), wanted.isSpecial());
       } else {
-        names.bindMethod(self, wanted.resolveMethod(caller), wanted.named(), wanted.isSpecial());
+        names.bindField(self, (GuestField) member, wanted.isSetter());
       }
       return self;
     } catch (GuestException e) {

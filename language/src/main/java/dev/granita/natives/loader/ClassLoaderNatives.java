@@ -54,7 +54,7 @@ final class ClassLoaderNatives {
                 .definer()
                 .defineHidden(definer, internal(name), file, domain, nestHost, classData)
             : classes.definer().define(definer, internal(name), file, domain);
-    return initialize ? type.initialize() : type;
+    return initialize ? type.initialize() : type.link();
   }
 
   @Native

@@ -29,7 +29,7 @@ final class ClassMemberNatives {
   Object[] getDeclaredFields0(GuestClass type, boolean publicOnly) {
     List<GuestObject> fields = new ArrayList<>();
     if (type instanceof InstanceClass owner) {
-      MemberObjects objects = new MemberObjects(classes, owner);
+      MemberObjects objects = new MemberObjects(classes, owner.link());
       for (GuestField field : owner.members().fields()) {
         if (field.isPublic() || !publicOnly) {
           fields.add(objects.field(field));
@@ -54,7 +54,7 @@ final class ClassMemberNatives {
   private List<GuestObject> executables(GuestClass type, boolean publicOnly, boolean constructors) {
     List<GuestObject> executables = new ArrayList<>();
     if (type instanceof InstanceClass owner) {
-      MemberObjects objects = new MemberObjects(classes, owner);
+      MemberObjects objects = new MemberObjects(classes, owner.link());
       for (GuestMethod method : owner.members().methods()) {
         boolean isWanted = constructors ? method.isConstructor() : !method.name().startsWith("<");
         if (isWanted && (method.isPublic() || !publicOnly)) {
