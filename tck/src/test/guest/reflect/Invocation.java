@@ -7,10 +7,14 @@ import static guest.support.Cases.repeat;
 
 import guest.support.Targets;
 import java.io.IOException;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** {@code Method.invoke} and {@code Constructor.newInstance}: conversions, checks and wrapping. */
 public class Invocation {
@@ -30,6 +34,14 @@ public class Invocation {
       return all(z, b, c, s, i, j, f, d, a);
     }
 
+    public static List<String> frames() {
+      return Stream.of(new Throwable().getStackTrace())
+          .limit(5)
+          .map(Object::toString)
+          .filter(frame -> !frame.contains("lambda"))
+          .toList();
+    }
+
     public String name() {
       return "Target";
     }
@@ -44,6 +56,30 @@ public class Invocation {
     public String name() {
       return "Heir";
     }
+  }
+
+  public static class Traced {
+    final List<String> frames = Target.frames();
+  }
+
+  static class Neighbour {
+    static Class<?> caller() {
+      return MethodHandles.lookup().lookupClass();
+    }
+  }
+
+  /** A site that has run often must still tell its callers apart. */
+  static Object callersOfWarmSites() throws Exception {
+    Method forName = Class.class.getMethod("forName", String.class);
+    Method lookup = MethodHandles.class.getMethod("lookup");
+    Set<Object> seen = new LinkedHashSet<>();
+    for (int i = 0; i < 300; i++) {
+      seen.add(Neighbour.caller());
+      seen.add(lookup.invoke(null).toString());
+      seen.add(Class.forName(Heir.class.getName()));
+      seen.add(forName.invoke(null, Target.class.getName()));
+    }
+    return seen;
   }
 
   public static class Lazy {
@@ -132,6 +168,18 @@ public class Invocation {
     Constructor<Target> constructor = Target.class.getConstructor(int.class);
     repeat("construct", () -> constructor.newInstance('a').name());
     once("constructor throws", () -> constructor.newInstance(0));
+    once(
+        "construct from the wrong type",
+        () -> StringBuilder.class.getConstructor(String.class).newInstance(1));
+    once("frames", () -> Target.class.getMethod("frames").invoke(null));
+    once("frames of a constructor", () -> Traced.class.getConstructor().newInstance().frames);
+    once(
+        "polymorphic",
+        () ->
+            MethodHandle.class
+                .getMethod("invokeExact", Object[].class)
+                .invoke(MethodHandles.zero(int.class), (Object) null));
+    once("caller of a warm site", Invocation::callersOfWarmSites);
     once("abstract", () -> Number.class.getConstructor().newInstance());
   }
 }

@@ -3,6 +3,7 @@ package dev.granita.base;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.nodes.RootNode;
+import dev.granita.model.GuestMethod;
 import dev.granita.vm.Jvm;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class GuestRootNode extends RootNode {
   private final Jvm jvm;
   private int copyDepth;
+  private @Nullable GuestMethod onlyCaller;
 
   protected GuestRootNode(
       TruffleLanguage<?> language, @Nullable FrameDescriptor descriptor, Jvm jvm) {
@@ -28,7 +30,13 @@ public abstract class GuestRootNode extends RootNode {
     return copyDepth;
   }
 
-  public final void setCopyDepth(int depth) {
+  /** For a call site's private copy, the method that the site is in. */
+  public final @Nullable GuestMethod onlyCaller() {
+    return onlyCaller;
+  }
+
+  public final void markAsCopy(int depth, GuestMethod caller) {
     copyDepth = depth;
+    onlyCaller = caller;
   }
 }

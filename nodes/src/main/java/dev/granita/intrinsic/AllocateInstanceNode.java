@@ -35,9 +35,12 @@ final class AllocateInstanceNode extends InPlaceCalleeNode {
   }
 
   @Override
-  @ExplodeLoop(kind = LoopExplosionKind.FULL_EXPLODE_UNTIL_RETURN)
   public Object call(@Nullable Object[] arguments) {
-    GuestObject classObject = (GuestObject) nonNull(arguments[2]);
+    return allocate((GuestObject) nonNull(arguments[2]));
+  }
+
+  @ExplodeLoop(kind = LoopExplosionKind.FULL_EXPLODE_UNTIL_RETURN)
+  GuestObject allocate(GuestObject classObject) {
     for (Entry entry = cache; entry != null; entry = entry.next) {
       if (entry.classObject == classObject) {
         return Allocation.newInstance(entry.mirror);

@@ -34,6 +34,13 @@ public final class Intrinsics {
                 new LinkToNode(method, jvm.classes(), linker);
             default -> null;
           };
+      case "jdk/internal/reflect/DirectMethodHandleAccessor",
+          "jdk/internal/reflect/DirectConstructorHandleAccessor" ->
+          name.equals("invokeImpl")
+              ? ReflectiveCallNodeGen.create(method, jvm.classes(), linker)
+              : null;
+      case "jdk/internal/reflect/Reflection" ->
+          name.equals("getCallerClass") ? new CallerClassNode(method) : null;
       case "jdk/internal/misc/Unsafe" -> UnsafeIntrinsics.create(jvm, method);
       default -> null;
     };

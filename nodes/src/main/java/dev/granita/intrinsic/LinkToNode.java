@@ -1,10 +1,12 @@
 package dev.granita.intrinsic;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.nodes.Node;
 import dev.granita.call.InPlaceCalleeNode;
 import dev.granita.call.InvokeLinker;
 import dev.granita.call.TargetCacheNode;
 import dev.granita.link.Classes;
+import dev.granita.model.Execution;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.PeeredObject;
 import java.util.Objects;
@@ -34,15 +36,21 @@ final class LinkToNode extends InPlaceCalleeNode {
     GuestMethod target = methodOf(nonNull(arguments[arguments.length - 1]));
     Object receiver = hasReceiver ? nonNull(arguments[1]) : null;
     if (dispatches && receiver != null) {
-      GuestMethod selected = classes.classOf(receiver).dispatchTable().find(target);
-      target = selected != null ? selected : select(receiver, target);
+      target = select(this, classes, receiver, target);
     }
     return targets.execute(target, resize(arguments, arguments.length - 1));
   }
 
+  /** The method that a virtual call runs. An error's stack trace starts at {@code site}. */
+  static GuestMethod select(Node site, Classes classes, Object receiver, GuestMethod resolved) {
+    GuestMethod selected = classes.classOf(receiver).dispatchTable().find(resolved);
+    return selected != null ? selected : selectSlowly(site, classes, receiver, resolved);
+  }
+
   @TruffleBoundary
-  private GuestMethod select(Object receiver, GuestMethod resolved) {
-    enterVm();
+  private static GuestMethod selectSlowly(
+      Node site, Classes classes, Object receiver, GuestMethod resolved) {
+    Execution.current().site = site;
     return classes.classOf(receiver).dispatchTable().select(resolved);
   }
 }

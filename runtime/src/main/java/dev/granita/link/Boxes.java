@@ -53,6 +53,12 @@ public final class Boxes {
     return Kind.REFERENCE;
   }
 
+  /** The method that boxes a primitive kind. Its class is initialized. */
+  public GuestMethod valueOf(Kind kind) {
+    wrapperClass(kind).initialize();
+    return wrapper(kind).valueOf;
+  }
+
   public InstanceClass wrapperClass(Kind kind) {
     return wrapper(kind).type;
   }

@@ -18,7 +18,9 @@ public abstract class PeeredObject extends GuestObject {
           "java/lang/Throwable",
           "java/lang/invoke/MemberName",
           "java/lang/invoke/ResolvedMethodName",
-          "java/lang/ref/Reference");
+          "java/lang/ref/Reference",
+          "jdk/internal/reflect/ConstructorAccessorImpl",
+          "jdk/internal/reflect/MethodAccessorImpl");
 
   private @Nullable Object peer;
 

@@ -1,17 +1,20 @@
 package dev.granita.natives.misc;
 
 import dev.granita.model.Allocation;
+import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestObject;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.thread.GuestStack;
 import dev.granita.vm.Jvm;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/** The VM's clock and arguments. */
+/** The VM's clock and arguments, and its view of the stack. */
 @Natives("jdk/internal/misc/VM")
 final class VmNatives {
   private final Jvm jvm;
@@ -32,6 +35,21 @@ final class VmNatives {
     return seconds >= 1L << 32 || seconds <= -(1L << 32)
         ? -1
         : TimeUnit.SECONDS.toNanos(seconds) + now.getNano();
+  }
+
+  /** The loader of the newest frame that is not the JDK's, which deserialization resolves with. */
+  @Native
+  static @Nullable GuestObject latestUserDefinedLoader0() {
+    List<GuestLoader> found = new ArrayList<>();
+    GuestStack.walk(
+        frame -> {
+          GuestLoader loader = frame.method().owner().loader();
+          if (!loader.isPrivileged()) {
+            found.add(loader);
+          }
+          return found.isEmpty();
+        });
+    return found.isEmpty() ? null : found.getFirst().object();
   }
 
   @Native

@@ -2,6 +2,7 @@ package dev.granita.natives.reflect;
 
 import dev.granita.classfile.Kind;
 import dev.granita.link.Classes;
+import dev.granita.link.Widening;
 import dev.granita.model.Allocation;
 import dev.granita.model.ArrayClass;
 import dev.granita.model.GuestClass;

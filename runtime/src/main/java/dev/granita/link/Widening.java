@@ -1,12 +1,12 @@
-package dev.granita.natives.reflect;
+package dev.granita.link;
 
 import dev.granita.classfile.Kind;
 
 /** The widening primitive conversions (JLS 5.1.2), on values boxed as in a call. */
-final class Widening {
+public final class Widening {
   private Widening() {}
 
-  static boolean isAllowed(Kind from, Kind to) {
+  public static boolean isAllowed(Kind from, Kind to) {
     return switch (from) {
       case BOOLEAN -> to == Kind.BOOLEAN;
       case BYTE -> to == Kind.BYTE || isAllowed(Kind.SHORT, to);
@@ -19,7 +19,7 @@ final class Widening {
     };
   }
 
-  static Object apply(Object value, Kind to) {
+  public static Object apply(Object value, Kind to) {
     return switch (to) {
       case LONG -> (Object) ((Number) value).longValue();
       case FLOAT -> (Object) ((Number) value).floatValue();
