@@ -19,9 +19,16 @@ import org.jspecify.annotations.Nullable;
 /** Links an invoke instruction to the node that makes its call: JVMS 6.5. */
 public final class InvokeLinker {
   private final Function<GuestMethod, @Nullable CalleeNode> inPlace;
+  private final Function<PoolReference, CalleeNode> varHandleSites;
 
-  /** {@code inPlace} makes the node of a method that needs no call target. */
-  public InvokeLinker(Function<GuestMethod, @Nullable CalleeNode> inPlace) {
+  /**
+   * {@code inPlace} makes the node of a method that needs no call target, and {@code
+   * varHandleSites} that of a call to an access mode.
+   */
+  public InvokeLinker(
+      Function<GuestMethod, @Nullable CalleeNode> inPlace,
+      Function<PoolReference, CalleeNode> varHandleSites) {
+    this.varHandleSites = varHandleSites;
     this.inPlace = inPlace;
   }
 
@@ -53,9 +60,11 @@ public final class InvokeLinker {
                   : "Expected instance not static";
       throw Throw.incompatibleClassChange(expected + " method '" + resolved.describe() + "'");
     }
-    // The public ones are the JDK's to link. The others are the VM's intrinsics.
+    // Those that are not public are the VM's intrinsics.
     if (resolved.isSignaturePolymorphic() && resolved.isPublic()) {
-      return dynamic(pool.linkPolymorphic(reference.index()));
+      return resolved.owner().isBootClass("java/lang/invoke/VarHandle")
+          ? varHandleSites.apply(reference)
+          : linkThroughJdk(reference);
     }
     if (resolved.isStatic()) {
       InitializationGuardNode guard = InitializationGuardNode.initialize(resolved.owner());
@@ -80,6 +89,11 @@ public final class InvokeLinker {
     }
     return VirtualCalleeNodeGen.create(
         this, named, resolved, needsNoReceiverClass && !resolved.isAbstract());
+  }
+
+  /** Has the JDK link a call to a signature-polymorphic method, as it does on HotSpot. */
+  public CalleeNode linkThroughJdk(PoolReference reference) {
+    return dynamic(reference.pool().linkPolymorphic(reference.index()));
   }
 
   private CalleeNode dynamic(LinkedCall call) {

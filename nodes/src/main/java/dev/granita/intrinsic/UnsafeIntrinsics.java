@@ -21,7 +21,7 @@ final class UnsafeIntrinsics {
     } else if (!method.isPublic() || !method.descriptor().startsWith("(Ljava/lang/Object;J")) {
       return null;
     }
-    Action action = actionOf(name);
+    Action action = Action.named(name);
     Signature signature = method.signature();
     // An overload with one more parameter takes a byte order, and calls the one without.
     if (action == null || signature.parameterCount() != 2 + action.operandCount()) {
@@ -29,34 +29,6 @@ final class UnsafeIntrinsics {
     }
     Kind kind = action == Action.GET ? signature.resultKind() : signature.parameterKind(2);
     return new UnsafeAccessNode(
-        method, new MemoryOperation(action, kind, orderOf(name)), jvm.offHeap());
-  }
-
-  private static @Nullable Action actionOf(String name) {
-    if (name.startsWith("put")) {
-      return Action.PUT;
-    } else if (name.startsWith("compareAndSet") || name.startsWith("weakCompareAndSet")) {
-      return Action.COMPARE_AND_SET;
-    } else if (name.startsWith("compareAndExchange")) {
-      return Action.COMPARE_AND_EXCHANGE;
-    } else if (name.startsWith("getAndSet")) {
-      return Action.GET_AND_SET;
-    } else if (name.startsWith("getAndAdd")) {
-      return Action.GET_AND_ADD;
-    } else if (name.startsWith("getAndBitwiseOr")) {
-      return Action.GET_AND_OR;
-    } else if (name.startsWith("getAndBitwiseAnd")) {
-      return Action.GET_AND_AND;
-    } else if (name.startsWith("getAndBitwiseXor")) {
-      return Action.GET_AND_XOR;
-    }
-    return name.startsWith("get") ? Action.GET : null;
-  }
-
-  private static Order orderOf(String name) {
-    if (name.endsWith("Acquire") || name.endsWith("Release") || name.endsWith("Opaque")) {
-      return Order.ACQUIRE_RELEASE;
-    }
-    return name.endsWith("Volatile") ? Order.VOLATILE : Order.PLAIN;
+        method, new MemoryOperation(action, kind, Order.named(name)), jvm.offHeap());
   }
 }

@@ -19,6 +19,7 @@ import dev.granita.control.SynchronizedBodyNode;
 import dev.granita.control.ThrowNode;
 import dev.granita.expression.ConstantNode;
 import dev.granita.expression.ExpressionNode;
+import dev.granita.expression.FreezeNode;
 import dev.granita.model.GuestMethod;
 import dev.granita.vm.Jvm;
 import java.lang.classfile.Opcode;
@@ -150,6 +151,9 @@ final class MethodTranslator {
       case RETURN, IRETURN, LRETURN, FRETURN, DRETURN, ARETURN -> {
         Kind result = method.signature().resultKind();
         stack.settleBeneath(result == Kind.VOID ? 0 : 1);
+        if (FreezeNode.isNeededBy(method)) {
+          stack.emit(new FreezeNode());
+        }
         yield new ReturnNode(result, result == Kind.VOID ? null : stack.pop(result));
       }
       default -> translateBranch(stack, block, bci, opcode);

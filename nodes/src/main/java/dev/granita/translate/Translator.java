@@ -3,6 +3,7 @@ package dev.granita.translate;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.nodes.RootNode;
+import dev.granita.base.PoolReference;
 import dev.granita.call.CalleeNode;
 import dev.granita.call.InvokeLinker;
 import dev.granita.call.NativeCalleeNode;
@@ -11,6 +12,7 @@ import dev.granita.intrinsic.Intrinsics;
 import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.Throw;
+import dev.granita.varhandle.VarHandleCallNode;
 import dev.granita.vm.Jvm;
 import dev.granita.vm.NativeMethod;
 import java.util.function.Function;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Translator implements Function<GuestMethod, RootCallTarget> {
   private final Jvm jvm;
   private final TruffleLanguage<?> language;
-  private final InvokeLinker linker = new InvokeLinker(this::inPlace);
+  private final InvokeLinker linker = new InvokeLinker(this::inPlace, this::varHandleSite);
 
   public Translator(Jvm jvm, TruffleLanguage<?> language) {
     this.jvm = jvm;
@@ -44,6 +46,10 @@ public final class Translator implements Function<GuestMethod, RootCallTarget> {
           "Bad code in method '" + method.describe() + "': " + e.getMessage());
     }
     return root.getCallTarget();
+  }
+
+  private CalleeNode varHandleSite(PoolReference reference) {
+    return new VarHandleCallNode(jvm, linker, reference);
   }
 
   /** The node of an intrinsic or a native, or null for a method that runs its bytecode. */

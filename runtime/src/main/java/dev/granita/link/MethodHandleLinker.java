@@ -45,9 +45,14 @@ public final class MethodHandleLinker {
   }
 
   private static GuestObject accessibleType(InstanceClass accessor, String descriptor) {
+    return resolveType(accessor, descriptor).classObject();
+  }
+
+  /** Loads one type of a method type, and checks that {@code accessor} may use it. */
+  public static GuestClass resolveType(InstanceClass accessor, String descriptor) {
     GuestClass type = accessor.constants().typeOf(descriptor);
     AccessControl.checkClass(accessor, type);
-    return type.classObject();
+    return type;
   }
 
   Object methodHandle(InstanceClass accessor, MethodHandleEntry entry) {

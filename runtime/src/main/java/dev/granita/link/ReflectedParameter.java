@@ -53,6 +53,6 @@ public final class ReflectedParameter {
           "java/lang/ClassCastException",
           "Cannot cast " + classes.classOf(argument) + " to " + type);
     }
-    return Widening.apply(classes.boxes().unbox(kind, argument), type.kind());
+    return Widening.apply(classes.boxes().unbox(kind, argument), kind, type.kind());
   }
 }

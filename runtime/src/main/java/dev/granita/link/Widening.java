@@ -19,12 +19,17 @@ public final class Widening {
     };
   }
 
-  public static Object apply(Object value, Kind to) {
-    return switch (to) {
-      case LONG -> (Object) ((Number) value).longValue();
-      case FLOAT -> (Object) ((Number) value).floatValue();
-      case DOUBLE -> (Object) ((Number) value).doubleValue();
-      default -> value;
-    };
+  /** With constant kinds, this compiles to the conversion alone. */
+  public static Object apply(Object value, Kind from, Kind to) {
+    if (from.onStack() == to.onStack()) {
+      return value;
+    } else if (from == Kind.FLOAT) {
+      return (double) (Float) value;
+    }
+    long integer = from == Kind.LONG ? (Long) value : (long) (Integer) value;
+    if (to == Kind.LONG) {
+      return integer;
+    }
+    return to == Kind.FLOAT ? (Object) (float) integer : (Object) (double) integer;
   }
 }

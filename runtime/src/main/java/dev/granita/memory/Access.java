@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One operation on one sort of place: a given field, the elements of a given array class, or
  * off-heap memory. It checks a guest's base and offset, and turns them into the host's. A call site
- * keeps those that it has needed, and their fields fold.
+ * keeps those that it has needed, and their fields fold. For a {@code VarHandle}, the base and the
+ * offset are its coordinates: an object, and an index.
  */
-public abstract sealed class Access permits FieldAccess, ElementAccess, OffHeapAccess {
+public abstract sealed class Access
+    permits FieldAccess, ElementAccess, OffHeapAccess, SlotAccess, IndexedAccess, BufferAccess {
   final MemoryOperation operation;
 
   Access(MemoryOperation operation) {

@@ -38,6 +38,16 @@ final class Bits {
     };
   }
 
+  /** For a kind of two bytes or more. */
+  static long reverseBytes(Kind kind, long bits) {
+    if (kind.isWide()) {
+      return Long.reverseBytes(bits);
+    }
+    return kind.bytes() == Integer.BYTES
+        ? Integer.reverseBytes((int) bits)
+        : kind.narrow(Short.reverseBytes((short) bits));
+  }
+
   static long sum(Kind kind, long left, long right) {
     if (kind == Kind.DOUBLE) {
       return Double.doubleToRawLongBits(

@@ -17,7 +17,7 @@ final class ElementAccess extends Access {
   private final long hostFirstElement;
   private final int hostScale;
 
-  private ElementAccess(MemoryOperation operation, Class<?> arrayClass) {
+  ElementAccess(MemoryOperation operation, Class<?> arrayClass) {
     super(operation);
     this.arrayClass = arrayClass;
     component = arrayClass.getComponentType();
@@ -44,9 +44,7 @@ final class ElementAccess extends Access {
           && (offset & (scale - 1)) == 0
           && (value == null || component.isInstance(value));
     }
-    // Byte arrays are by far the commonest, and the reflective length is slow in a cold host.
-    long size =
-        array instanceof byte[] bytes ? bytes.length : (long) Array.getLength(array) * scale;
+    long size = (long) lengthOf(array) * scale;
     return Offsets.isWithinElements(offset, operation.kind().bytes(), size)
         && operation.allowsHostOffset(hostOffset(offset));
   }
@@ -56,6 +54,18 @@ final class ElementAccess extends Access {
       @Nullable Object base, long offset, @Nullable Object expected, @Nullable Object value) {
     return operation.apply(
         CompilerDirectives.castExact(base, arrayClass), hostOffset(offset), expected, value);
+  }
+
+  /** Until the host's top tier compiles it, {@code Array.getLength} is a slow native call. */
+  static int lengthOf(Object array) {
+    if (array instanceof byte[] bytes) {
+      return bytes.length;
+    } else if (array instanceof Object[] references) {
+      return references.length;
+    } else if (array instanceof int[] ints) {
+      return ints.length;
+    }
+    return array instanceof long[] longs ? longs.length : Array.getLength(array);
   }
 
   /** The scales differ only where the host does not compress its references. */

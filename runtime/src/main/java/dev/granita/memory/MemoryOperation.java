@@ -9,8 +9,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * One of the things that {@code Unsafe} and {@code VarHandle} do to a variable. When it is a
  * constant, it compiles to the host's own instruction. Values are boxed as in a call.
+ *
+ * @param swapsBytes whether the variable is a primitive in the opposite of the host's byte order
  */
-public record MemoryOperation(Action action, Kind kind, Order order) {
+public record MemoryOperation(Action action, Kind kind, Order order, boolean swapsBytes) {
   /** What is done. A weak compare-and-set is done as a strong one. */
   public enum Action {
     GET(0),
@@ -33,6 +35,28 @@ public record MemoryOperation(Action action, Kind kind, Order order) {
     public int operandCount() {
       return operandCount;
     }
+
+    /** What a method of {@code Unsafe} or {@code VarHandle} does, if it is an access. */
+    public static @Nullable Action named(String name) {
+      if (name.startsWith("put") || name.startsWith("set")) {
+        return Action.PUT;
+      } else if (name.startsWith("compareAndSet") || name.startsWith("weakCompareAndSet")) {
+        return Action.COMPARE_AND_SET;
+      } else if (name.startsWith("compareAndExchange")) {
+        return Action.COMPARE_AND_EXCHANGE;
+      } else if (name.startsWith("getAndSet")) {
+        return Action.GET_AND_SET;
+      } else if (name.startsWith("getAndAdd")) {
+        return Action.GET_AND_ADD;
+      } else if (name.startsWith("getAndBitwiseOr")) {
+        return Action.GET_AND_OR;
+      } else if (name.startsWith("getAndBitwiseAnd")) {
+        return Action.GET_AND_AND;
+      } else if (name.startsWith("getAndBitwiseXor")) {
+        return Action.GET_AND_XOR;
+      }
+      return name.startsWith("get") ? Action.GET : null;
+    }
   }
 
   /** How a get or a put is ordered. The other actions are always volatile. */
@@ -40,17 +64,33 @@ public record MemoryOperation(Action action, Kind kind, Order order) {
     PLAIN,
     /** Acquire for a get and release for a put, which also serves for opaque. */
     ACQUIRE_RELEASE,
-    VOLATILE
+    VOLATILE;
+
+    /** The order that a method of {@code Unsafe} or {@code VarHandle} asks for. */
+    public static Order named(String name) {
+      if (name.endsWith("Acquire") || name.endsWith("Release") || name.endsWith("Opaque")) {
+        return Order.ACQUIRE_RELEASE;
+      }
+      return name.endsWith("Volatile") ? Order.VOLATILE : Order.PLAIN;
+    }
+  }
+
+  public MemoryOperation(Action action, Kind kind, Order order) {
+    this(action, kind, order, false);
   }
 
   public boolean writes() {
     return action != Action.GET;
   }
 
+  /** Whether this is a get or a put that promises no order, nor even to be atomic. */
+  public boolean isPlain() {
+    return order == Order.PLAIN && (action == Action.GET || action == Action.PUT);
+  }
+
   /** Whether the host can do this at an offset. Some processors trap on a misaligned atomic. */
   boolean allowsHostOffset(long offset) {
-    boolean isPlain = order == Order.PLAIN && (action == Action.GET || action == Action.PUT);
-    return isPlain || (offset & (kind.bytes() - 1)) == 0;
+    return isPlain() || (offset & (kind.bytes() - 1)) == 0;
   }
 
   /**
@@ -97,18 +137,31 @@ public record MemoryOperation(Action action, Kind kind, Order order) {
   private @Nullable Object applyToPrimitive(
       @Nullable Object base, long offset, @Nullable Object expected, @Nullable Object value) {
     if (action == Action.GET) {
-      return Bits.box(kind, Bits.read(kind, base, offset, order != Order.PLAIN));
+      return valueOf(Bits.read(kind, base, offset, order != Order.PLAIN));
     }
-    long bits = Bits.of(kind, value);
+    long bits = bitsOf(value);
     if (action == Action.PUT) {
       Bits.write(kind, base, offset, order == Order.VOLATILE, bits);
       return null;
     } else if (action == Action.COMPARE_AND_SET) {
-      return Bits.compareAndSet(kind, base, offset, Bits.of(kind, expected), bits) ? 1 : 0;
+      return Bits.compareAndSet(kind, base, offset, bitsOf(expected), bits) ? 1 : 0;
     } else if (action == Action.COMPARE_AND_EXCHANGE) {
-      return Bits.box(kind, compareAndExchange(base, offset, Bits.of(kind, expected), bits));
+      return valueOf(compareAndExchange(base, offset, bitsOf(expected), bits));
     }
-    return Bits.box(kind, getAndUpdate(base, offset, bits));
+    return valueOf(getAndUpdate(base, offset, bits));
+  }
+
+  private long bitsOf(@Nullable Object value) {
+    return reordered(Bits.of(kind, value));
+  }
+
+  private Object valueOf(long bits) {
+    return Bits.box(kind, reordered(bits));
+  }
+
+  /** Goes from the host's byte order to the variable's, or back. */
+  private long reordered(long bits) {
+    return swapsBytes ? Bits.reverseBytes(kind, bits) : bits;
   }
 
   private long compareAndExchange(@Nullable Object base, long offset, long expected, long bits) {
@@ -122,9 +175,10 @@ public record MemoryOperation(Action action, Kind kind, Order order) {
   }
 
   private long getAndUpdate(@Nullable Object base, long offset, long operand) {
-    if (action == Action.GET_AND_ADD && kind == Kind.INT) {
+    boolean isHostAdd = action == Action.GET_AND_ADD && !swapsBytes;
+    if (isHostAdd && kind == Kind.INT) {
       return HostMemory.getAndAddInt(base, offset, (int) operand);
-    } else if (action == Action.GET_AND_ADD && kind == Kind.LONG) {
+    } else if (isHostAdd && kind == Kind.LONG) {
       return HostMemory.getAndAddLong(base, offset, operand);
     }
     long old;
@@ -136,7 +190,7 @@ public record MemoryOperation(Action action, Kind kind, Order order) {
 
   private long updated(long old, long operand) {
     return switch (action) {
-      case GET_AND_ADD -> Bits.sum(kind, old, operand);
+      case GET_AND_ADD -> reordered(Bits.sum(kind, reordered(old), reordered(operand)));
       case GET_AND_OR -> old | operand;
       case GET_AND_AND -> old & operand;
       case GET_AND_XOR -> old ^ operand;

@@ -36,8 +36,7 @@ public final class Offsets {
     if (offset < 0 || offset > Integer.MAX_VALUE || offset % FIELD_STRIDE != 0) {
       return null;
     } else if (offset < FIRST_STATIC_FIELD) {
-      int layoutIndex = (int) (offset - FIRST_INSTANCE_FIELD) / FIELD_STRIDE;
-      return base.guestClass().members().instanceField(layoutIndex);
+      return instanceFieldAt(base.guestClass(), offset);
     } else if (base instanceof PeeredObject
         && PeeredObject.peerOf(base) instanceof InstanceClass owner
         && owner.existingClassObject() == base) {
@@ -46,6 +45,11 @@ public final class Offsets {
       return index < fields.size() && fields.get(index).isStatic() ? fields.get(index) : null;
     }
     return null;
+  }
+
+  /** The field at {@code offset} in the instances of a class, if there is one. */
+  public static @Nullable GuestField instanceFieldAt(InstanceClass type, long offset) {
+    return type.members().instanceField((int) (offset - FIRST_INSTANCE_FIELD) / FIELD_STRIDE);
   }
 
   /** Whether a range of bytes lies within the elements of an array, which take {@code size}. */

@@ -2,7 +2,9 @@ package dev.granita.model;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import dev.granita.classfile.Kind;
+import java.lang.invoke.VarHandle;
 import java.lang.reflect.Field;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sun.misc.Unsafe;
 
@@ -15,7 +17,22 @@ import sun.misc.Unsafe;
 public final class HostMemory {
   private static final Unsafe UNSAFE = findUnsafe();
 
+  /** Whether the processor shows each thread's stores to all others in program order. */
+  private static final boolean KEEPS_STORE_ORDER =
+      Set.of("amd64", "x86_64").contains(System.getProperty("os.arch"));
+
   private HostMemory() {}
+
+  /**
+   * Orders the stores that built an object before any store that publishes it: JLS 17.5.1. Graal
+   * never reorders stores, and a fence would stop it from moving loads, so compiled code has one
+   * only if the processor needs it.
+   */
+  public static void freeze() {
+    if (CompilerDirectives.inInterpreter() || !KEEPS_STORE_ORDER) {
+      VarHandle.storeStoreFence();
+    }
+  }
 
   private static Unsafe findUnsafe() {
     try {

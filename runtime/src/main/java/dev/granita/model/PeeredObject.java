@@ -18,6 +18,7 @@ public abstract class PeeredObject extends GuestObject {
           "java/lang/Throwable",
           "java/lang/invoke/MemberName",
           "java/lang/invoke/ResolvedMethodName",
+          "java/lang/invoke/VarHandle",
           "java/lang/ref/Reference",
           "jdk/internal/reflect/ConstructorAccessorImpl",
           "jdk/internal/reflect/MethodAccessorImpl");

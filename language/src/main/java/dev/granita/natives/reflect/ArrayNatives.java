@@ -200,7 +200,7 @@ final class ArrayNatives {
     if (!Widening.isAllowed(from, to)) {
       throw Throw.illegalArgument("argument type mismatch");
     }
-    return Widening.apply(value, to);
+    return Widening.apply(value, from, to);
   }
 
   private Kind kindOf(Object array) {

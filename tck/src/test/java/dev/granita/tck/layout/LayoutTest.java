@@ -30,7 +30,7 @@ class LayoutTest {
   private static final List<Part> MODULES =
       List.of(
           new Part("runtime", "classfile verify model memory thread sync link os vm"),
-          new Part("nodes", "base expression call control interop intrinsic translate"),
+          new Part("nodes", "base expression call control interop intrinsic varhandle translate"),
           new Part("language", "indy natives aot boot"),
           new Part("launcher", "launcher"));
 
