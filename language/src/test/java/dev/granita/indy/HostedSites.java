@@ -4,6 +4,7 @@ import dev.granita.classfile.JdkImage;
 import dev.granita.link.Classes;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
+import dev.granita.model.LockWordPolicy;
 import dev.granita.sync.Monitors;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +31,7 @@ final class HostedSites {
 
   HostedSites() throws IOException {
     JdkImage image = JdkImage.open(Path.of(System.getProperty("java.home")));
-    classes = new Classes(image, new Monitors(), _ -> null, (_, _) -> null);
+    classes = new Classes(image, new Monitors(), LockWordPolicy.DEFAULT, _ -> null, (_, _) -> null);
     for (Class<?> sample : SampleSites.class.getNestMembers()) {
       String file = "/" + sample.getName().replace('.', '/') + ".class";
       try (InputStream in = sample.getResourceAsStream(file)) {

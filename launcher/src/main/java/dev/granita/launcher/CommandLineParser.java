@@ -109,6 +109,9 @@ final class CommandLineParser {
       readProperty(option.substring("-D".length()));
     } else if (option.startsWith("-Xss")) {
       stackSize = StackSize.parse(option);
+    } else if (option.startsWith("-Xlockword:")) {
+      polyglotOptions.merge(
+          "granita.Lockword", option.substring("-Xlockword:".length()), (a, b) -> a + "," + b);
     } else if (isPolyglotOption(option)) {
       readPolyglotOption(option);
     } else {

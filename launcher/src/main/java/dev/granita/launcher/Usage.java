@@ -19,6 +19,10 @@ final class Usage {
         -dsa, -disablesystemassertions
                             turn the JDK's own assertions on or off
         -Xss<size>          set the stack size of threads, as in -Xss8m
+        -Xlockword:<entry>,...
+                            choose which classes have a lock word: mode=default,
+                            mode=minimizeFootprint, mode=all, lockword=<class>,
+                            noLockword=<class>, or what (print the choice)
         --version           print the version (-version: on stderr)
         --help              print this text (-help, -h, -?: on stderr)
 

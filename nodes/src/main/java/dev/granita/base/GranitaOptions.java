@@ -1,6 +1,7 @@
 package dev.granita.base;
 
 import com.oracle.truffle.api.Option;
+import dev.granita.model.LockWordPolicy;
 import dev.granita.vm.Settings;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import org.graalvm.options.OptionCategory;
 import org.graalvm.options.OptionKey;
 import org.graalvm.options.OptionMap;
 import org.graalvm.options.OptionStability;
+import org.graalvm.options.OptionType;
 import org.graalvm.options.OptionValues;
 
 /** The options of a context. */
@@ -63,6 +65,15 @@ final class GranitaOptions {
       stability = OptionStability.STABLE)
   static final OptionKey<Boolean> HOST_FILES = new OptionKey<>(false);
 
+  @Option(
+      name = "Lockword",
+      help = "Which classes have a lock word, as -Xlockword: sets it. Later entries win.",
+      usageSyntax = "mode=default|minimizeFootprint|all,lockword=<class>,noLockword=<class>,what",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<LockWordPolicy> LOCKWORD =
+      new OptionKey<>(LockWordPolicy.DEFAULT, new OptionType<>("Lockword", LockWordPolicy::parse));
+
   private GranitaOptions() {}
 
   static Settings read(OptionValues options) {
@@ -81,6 +92,7 @@ final class GranitaOptions {
         properties,
         assertions.isEmpty() ? List.of() : List.of(assertions.split(",")),
         options.get(STACK_SIZE),
+        options.get(LOCKWORD),
         options.get(HOST_FILES));
   }
 }

@@ -3,42 +3,90 @@ package dev.granita.control;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import dev.granita.base.GuestNode;
-import dev.granita.model.Throw;
-import dev.granita.sync.Monitor;
+import dev.granita.sync.LockWord;
 import dev.granita.sync.Monitors;
+import dev.granita.sync.Nursery;
 import dev.granita.thread.Carrier;
+import dev.granita.thread.GuestThread;
 
-/** Enters and exits monitors, for one instruction or one synchronized method. */
+/**
+ * Enters and exits monitors, for one instruction or one synchronized method whose locking is
+ * balanced. Compiled code has only the cases that this site has met. With a constant offset, escape
+ * analysis removes the whole lock of an object that does not escape.
+ */
 final class LockNode extends GuestNode {
+  private static final int WORD_ELSEWHERE = 1;
+  private static final int NO_WORD = 1 << 1;
+  private static final int NEW_THREAD = 1 << 2;
+  private static final int QUEUED_THREAD = 1 << 3;
+  private static final int SLOW_ENTRY = 1 << 4;
+  private static final int SLOW_EXIT = 1 << 5;
+  private static final int REQUEST = 1 << 6;
+
   private final Monitors monitors;
-  @CompilationFinal private boolean wasContended;
+  @CompilationFinal private int seen;
+
+  /** The offset of the first lock word that this site met. */
+  @CompilationFinal private int usualOffset = -1;
 
   LockNode(Monitors monitors) {
     this.monitors = monitors;
   }
 
-  Monitor enter(Carrier carrier, Object object) {
-    Monitor monitor = monitors.of(object);
-    if (!monitor.tryEnter(carrier.thread())) {
-      if (!wasContended) {
-        CompilerDirectives.transferToInterpreterAndInvalidate();
-        wasContended = true;
-      }
-      carrier.site = this;
-      monitor.enter(carrier.thread());
+  void enter(Carrier carrier, Object object) {
+    GuestThread current = carrier.thread();
+    if (current.lockId == 0) {
+      meet(NEW_THREAD);
+      monitors.register(current);
     }
-    return monitor;
+    if (current.entrant != null) {
+      meet(QUEUED_THREAD);
+    } else if (tryQuickly(carrier, object, true)) {
+      return;
+    }
+    meet(SLOW_ENTRY);
+    carrier.site = this;
+    monitors.enter(carrier, object);
   }
 
-  Monitor monitorOf(Object object) {
-    return monitors.of(object);
+  void exit(Carrier carrier, Object object) {
+    if (!tryQuickly(carrier, object, false)) {
+      meet(SLOW_EXIT);
+      monitors.exit(carrier, object);
+    } else if (carrier.thread().isAskedToInflate) {
+      meet(REQUEST);
+      monitors.answerRequests(carrier.thread());
+    }
   }
 
-  void exit(Carrier carrier, Monitor monitor) {
-    if (!monitor.isHeldBy(carrier.thread())) {
-      enterSlowPath();
-      throw Throw.of("java/lang/IllegalMonitorStateException", null);
+  private boolean tryQuickly(Carrier carrier, Object object, boolean enters) {
+    int offset = LockWord.offsetIn(object);
+    int usual = usualOffset;
+    if (offset == usual) {
+      return tryAt(carrier, object, usual, enters);
+    } else if (offset == 0) {
+      meet(NO_WORD);
+      Object entry = Nursery.cached(carrier, object);
+      return entry != null && tryAt(carrier, entry, Nursery.WORD_OFFSET, enters);
+    } else if (usual < 0) {
+      CompilerDirectives.transferToInterpreterAndInvalidate();
+      usualOffset = offset;
+    } else {
+      meet(WORD_ELSEWHERE);
     }
-    monitor.exit();
+    return tryAt(carrier, object, offset, enters);
+  }
+
+  private static boolean tryAt(Carrier carrier, Object holder, long offset, boolean enters) {
+    return enters
+        ? LockWord.tryEnter(holder, offset, carrier.thread().lockId)
+        : LockWord.tryExit(holder, offset);
+  }
+
+  private void meet(int situation) {
+    if ((seen & situation) == 0) {
+      CompilerDirectives.transferToInterpreterAndInvalidate();
+      seen |= situation;
+    }
   }
 }

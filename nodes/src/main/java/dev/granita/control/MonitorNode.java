@@ -6,7 +6,7 @@ import dev.granita.expression.ExpressionNode;
 import dev.granita.model.Instruction;
 import dev.granita.sync.Monitors;
 
-/** {@code monitorenter} and {@code monitorexit}. */
+/** {@code monitorenter} and {@code monitorexit}, in a method whose locking is balanced. */
 public final class MonitorNode extends StatementNode implements Instruction {
   private final boolean enters;
   private final int bci;
@@ -31,7 +31,7 @@ public final class MonitorNode extends StatementNode implements Instruction {
     if (enters) {
       lock.enter(carrier(frame), locked);
     } else {
-      lock.exit(carrier(frame), lock.monitorOf(locked));
+      lock.exit(carrier(frame), locked);
     }
   }
 }

@@ -5,7 +5,6 @@ import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Instruction;
-import dev.granita.sync.Monitor;
 import dev.granita.sync.Monitors;
 import org.jspecify.annotations.Nullable;
 
@@ -28,16 +27,16 @@ public final class SynchronizedBodyNode extends BodyNode implements Instruction 
 
   @Override
   @Nullable Object execute(VirtualFrame frame) {
-    Monitor monitor =
-        lock.enter(carrier(frame), classObject != null ? classObject : frame.getArguments()[1]);
+    Object locked = classObject != null ? classObject : frame.getArguments()[1];
+    lock.enter(carrier(frame), locked);
     Object result;
     try {
       result = body.execute(frame);
     } catch (GuestException | VirtualMachineError e) {
-      lock.exit(carrier(frame), monitor);
+      lock.exit(carrier(frame), locked);
       throw e;
     }
-    lock.exit(carrier(frame), monitor);
+    lock.exit(carrier(frame), locked);
     return result;
   }
 }

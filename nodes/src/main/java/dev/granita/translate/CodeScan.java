@@ -24,6 +24,7 @@ final class CodeScan {
   final BitSet writtenLocals = new BitSet();
   final List<Handler> handlers = new ArrayList<>();
   boolean hasCalls;
+  boolean hasMonitors;
 
   private final Bytecode code;
 
@@ -51,6 +52,7 @@ final class CodeScan {
     switch (opcode.kind()) {
       case STORE, INCREMENT -> writtenLocals.set(code.local(bci));
       case INVOKE, INVOKE_DYNAMIC -> hasCalls = true;
+      case MONITOR -> hasMonitors = true;
       case BRANCH -> addJump(bci, code.target(bci));
       case DISCONTINUED_JSR -> {
         addJump(bci, code.target(bci));

@@ -4,6 +4,7 @@ import dev.granita.base.PoolReference;
 import dev.granita.classfile.Bytecode;
 import dev.granita.classfile.Kind;
 import dev.granita.control.MonitorNode;
+import dev.granita.control.UnbalancedMonitorNode;
 import dev.granita.expression.ArrayLoadNode;
 import dev.granita.expression.ArrayStoreNode;
 import dev.granita.expression.ConstantNode;
@@ -37,18 +38,21 @@ final class InstructionTranslator {
   private final Locals locals;
   private final MemberTranslator members;
   private final Monitors monitors;
+  private final boolean hasBalancedLocks;
 
   InstructionTranslator(
       GuestMethod method,
       Bytecode code,
       Locals locals,
       MemberTranslator members,
-      Monitors monitors) {
+      Monitors monitors,
+      boolean hasBalancedLocks) {
     this.method = method;
     this.code = code;
     this.locals = locals;
     this.members = members;
     this.monitors = monitors;
+    this.hasBalancedLocks = hasBalancedLocks;
   }
 
   /** Translates one instruction, or returns false if it is one that ends a block. */
@@ -98,9 +102,12 @@ final class InstructionTranslator {
       }
       case MONITOR -> {
         stack.settleBeneath(1);
+        boolean enters = opcode == Opcode.MONITORENTER;
+        ExpressionNode object = stack.pop(Kind.REFERENCE);
         stack.emit(
-            new MonitorNode(
-                opcode == Opcode.MONITORENTER, bci, stack.pop(Kind.REFERENCE), monitors));
+            hasBalancedLocks
+                ? new MonitorNode(enters, bci, object, monitors)
+                : new UnbalancedMonitorNode(enters, bci, object));
       }
       default -> {
         return false;

@@ -6,6 +6,7 @@ import dev.granita.base.PoolReference;
 import dev.granita.call.InvokeLinker;
 import dev.granita.classfile.Bytecode;
 import dev.granita.classfile.Kind;
+import dev.granita.control.BalanceCheckNode;
 import dev.granita.control.BlockNode;
 import dev.granita.control.BodyNode;
 import dev.granita.control.BranchNode;
@@ -17,6 +18,7 @@ import dev.granita.control.ReturnNode;
 import dev.granita.control.SwitchNode;
 import dev.granita.control.SynchronizedBodyNode;
 import dev.granita.control.ThrowNode;
+import dev.granita.control.UnbalancedBodyNode;
 import dev.granita.expression.ConstantNode;
 import dev.granita.expression.ExpressionNode;
 import dev.granita.expression.FreezeNode;
@@ -37,6 +39,7 @@ final class MethodTranslator {
   private final GuestMethod method;
   private final Bytecode code;
   private final CodeScan scan;
+  private final boolean hasBalancedLocks;
   private final FrameLayout layout = new FrameLayout();
   private final Locals locals;
   private final InstructionTranslator instructions;
@@ -50,10 +53,16 @@ final class MethodTranslator {
     this.method = method;
     code = new Bytecode(attribute);
     scan = new CodeScan(code, attribute);
+    hasBalancedLocks = LockBalance.isProved(code, scan);
     locals = new Locals(method, layout, scan);
     instructions =
         new InstructionTranslator(
-            method, code, locals, new MemberTranslator(method, code, linker), jvm.monitors());
+            method,
+            code,
+            locals,
+            new MemberTranslator(method, code, linker),
+            jvm.monitors(),
+            hasBalancedLocks);
     blocksByBci = new Block[code.length()];
   }
 
@@ -77,7 +86,9 @@ final class MethodTranslator {
       nodes[block.index] = block.toNode(layout, block.bci >= 0 && scan.loopHeaders.get(block.bci));
     }
     BodyNode body = BodyNode.of(nodes);
-    if (method.isSynchronized()) {
+    if (!hasBalancedLocks) {
+      body = new UnbalancedBodyNode(method, body, jvm.monitors());
+    } else if (method.isSynchronized()) {
       body = new SynchronizedBodyNode(method, body, jvm.monitors());
     }
     boolean isTrivial =
@@ -149,6 +160,10 @@ final class MethodTranslator {
         yield new ThrowNode(bci, stack.pop(Kind.REFERENCE));
       }
       case RETURN, IRETURN, LRETURN, FRETURN, DRETURN, ARETURN -> {
+        if (!hasBalancedLocks) {
+          stack.settleBeneath(0);
+          stack.emit(new BalanceCheckNode(bci));
+        }
         Kind result = method.signature().resultKind();
         stack.settleBeneath(result == Kind.VOID ? 0 : 1);
         if (FreezeNode.isNeededBy(method)) {

@@ -13,6 +13,7 @@ import dev.granita.model.GuestObject;
 import dev.granita.model.Initialization;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.Linker;
+import dev.granita.model.LockWordPolicy;
 import dev.granita.model.MirrorLoader;
 import dev.granita.model.PeeredObject;
 import dev.granita.model.PrimitiveClass;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The classes of one context: the way to them from names, from objects and from host classes. */
 public final class Classes implements Linker {
   private final Function<GuestMethod, RootCallTarget> translator;
+  private final LockWordPolicy lockWords;
   private final GuestLoader bootLoader;
   private final Map<Kind, PrimitiveClass> primitives = new EnumMap<>(Kind.class);
   private final LoaderConstraints constraints = new LoaderConstraints();
@@ -44,8 +46,10 @@ public final class Classes implements Linker {
   public Classes(
       JdkImage image,
       Monitors monitors,
+      LockWordPolicy lockWords,
       Function<GuestMethod, RootCallTarget> translator,
       CallSiteLinker callSites) {
+    this.lockWords = lockWords;
     this.translator = translator;
     this.callSites = callSites;
     bootLoader = new GuestLoader(this, null);
@@ -65,6 +69,11 @@ public final class Classes implements Linker {
 
   public GuestLoader bootLoader() {
     return bootLoader;
+  }
+
+  @Override
+  public LockWordPolicy lockWords() {
+    return lockWords;
   }
 
   public ClassDefiner definer() {

@@ -1,20 +1,15 @@
 package dev.granita.model;
 
 import com.oracle.truffle.api.CompilerDirectives;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import dev.granita.classfile.Kind;
 
 /** The host superclass of every guest object that is not an array. */
 public abstract class GuestObject {
-  private static final long LOCK = HostMemory.offsetOf(GuestObject.class, "lock");
-
   /**
    * Set by {@link Allocation}. At a megamorphic call, a field is ten times faster than a method.
    */
   @SuppressWarnings("NullAway.Init")
   InstanceClass guestClass;
-
-  private @Nullable Object lock;
 
   protected GuestObject() {}
 
@@ -22,22 +17,15 @@ public abstract class GuestObject {
     return guestClass;
   }
 
-  /** This object's monitor, if it was ever locked. */
-  public final @Nullable Object lock() {
-    return lock;
-  }
-
-  /** Gives this object a monitor unless it has one, and returns the one that it then has. */
-  public final Object installLock(Object monitor) {
-    HostMemory.compareAndSetObject(this, LOCK, null, monitor);
-    return Objects.requireNonNull(HostMemory.getObject(this, LOCK, true));
-  }
-
-  /** A guest {@code Cloneable} is a host one, so the host copies the fields. */
+  /**
+   * A guest {@code Cloneable} is a host one, so the host copies the fields. A copy is not locked.
+   */
   final GuestObject shallowCopy() {
     try {
       GuestObject copy = (GuestObject) clone();
-      copy.lock = null;
+      if (guestClass.lockWordOffset() != 0) {
+        HostMemory.putInt(Kind.INT, copy, guestClass.lockWordOffset(), false, 0);
+      }
       return copy;
     } catch (CloneNotSupportedException e) {
       throw CompilerDirectives.shouldNotReachHere(e);

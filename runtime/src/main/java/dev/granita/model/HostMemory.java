@@ -112,6 +112,11 @@ public final class HostMemory {
     }
   }
 
+  /** Writes an int after all earlier accesses. Later reads may still overtake it. */
+  public static void releaseInt(@Nullable Object base, long offset, int value) {
+    UNSAFE.putOrderedInt(base, offset, value);
+  }
+
   public static long getLong(@Nullable Object base, long offset, boolean ordered) {
     return ordered ? UNSAFE.getLongVolatile(base, offset) : UNSAFE.getLong(base, offset);
   }

@@ -1,5 +1,6 @@
 package dev.granita.model;
 
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
@@ -25,6 +26,7 @@ public final class InstanceClass extends GuestClass {
   private final ConstantPool constants;
   private volatile @Nullable Mirror mirror;
   private volatile @Nullable InstanceClass nestHost;
+  @CompilationFinal private int lockWordOffset;
   private volatile boolean isLinked;
 
   /**
@@ -263,11 +265,18 @@ public final class InstanceClass extends GuestClass {
     return known != null ? known : defineMirror();
   }
 
+  /** {@link Mirror#lockWordOffset}, one load nearer, for a class that has an instance. */
+  public int lockWordOffset() {
+    return lockWordOffset;
+  }
+
   @TruffleBoundary
   private synchronized Mirror defineMirror() {
     Mirror made = mirror;
     if (made == null) {
-      mirror = made = MirrorGenerator.generate(this);
+      made = MirrorGenerator.generate(this);
+      lockWordOffset = made.lockWordOffset();
+      mirror = made;
     }
     return made;
   }

@@ -9,12 +9,19 @@ public final class Mirror {
   private final Class<?> type;
   private final Class<?> instanceType;
   private final @Nullable Slot[] slots;
+  private final int lockWordOffset;
 
-  Mirror(InstanceClass guestClass, Class<?> type, Class<?> instanceType, @Nullable Slot[] slots) {
+  Mirror(
+      InstanceClass guestClass,
+      Class<?> type,
+      Class<?> instanceType,
+      @Nullable Slot[] slots,
+      int lockWordOffset) {
     this.guestClass = guestClass;
     this.type = type;
     this.instanceType = instanceType;
     this.slots = slots;
+    this.lockWordOffset = lockWordOffset;
   }
 
   public InstanceClass guestClass() {
@@ -29,6 +36,11 @@ public final class Mirror {
   /** The host class of direct instances. Only for {@code Object} does it differ from the type. */
   public Class<?> instanceType() {
     return instanceType;
+  }
+
+  /** Where a direct instance has its lock word, or 0 if it has none. */
+  int lockWordOffset() {
+    return lockWordOffset;
   }
 
   Slot slotOf(GuestField field) {

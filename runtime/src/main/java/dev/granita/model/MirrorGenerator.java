@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class MirrorGenerator {
   private static final ClassFile WRITER = ClassFile.of(ClassFile.StackMapsOption.DROP_STACK_MAPS);
   private static final AtomicLong SERIAL = new AtomicLong();
+  private static final String LOCK_WORD = "lockWord";
 
   private final InstanceClass type;
   private final MirrorLoader loader;
@@ -37,9 +38,9 @@ final class MirrorGenerator {
   static Mirror generate(InstanceClass type) {
     // Arrays implement these two, so they must be the host's.
     if (type.isBootClass("java/lang/Cloneable")) {
-      return new Mirror(type, Cloneable.class, Cloneable.class, new Slot[0]);
+      return new Mirror(type, Cloneable.class, Cloneable.class, new Slot[0], 0);
     } else if (type.isBootClass("java/io/Serializable")) {
-      return new Mirror(type, Serializable.class, Serializable.class, new Slot[0]);
+      return new Mirror(type, Serializable.class, Serializable.class, new Slot[0], 0);
     }
     return new MirrorGenerator(type).define();
   }
@@ -48,11 +49,17 @@ final class MirrorGenerator {
     Class<?> mirror = loader.define(type, WRITER.build(name, this::write));
     List<GuestField> fields = type.members().fields();
     @Nullable Slot[] slots = new Slot[fields.size()];
+    int lockWordOffset = inheritedLockWord();
     for (Field hostField : mirror.getDeclaredFields()) {
+      if (hostField.getName().equals(LOCK_WORD)) {
+        lockWordOffset = (int) HostMemory.offsetOf(hostField);
+        continue;
+      }
       int index = Integer.parseInt(hostField.getName().substring(1));
       slots[index] = new Slot(fields.get(index), mirror, HostMemory.offsetOf(hostField));
     }
-    return new Mirror(type, type.superclass() == null ? Object.class : mirror, mirror, slots);
+    return new Mirror(
+        type, type.superclass() == null ? Object.class : mirror, mirror, slots, lockWordOffset);
   }
 
   private void write(ClassBuilder builder) {
@@ -69,6 +76,9 @@ final class MirrorGenerator {
         ClassFile.ACC_PUBLIC
             | (type.accessFlags() & (ClassFile.ACC_FINAL | ClassFile.ACC_ABSTRACT)));
     builder.withSuperclass(loader.expose(hostSuperclass()));
+    if (inheritedLockWord() == 0 && type.loader().linker().lockWords().givesWordTo(type)) {
+      builder.withField(LOCK_WORD, ConstantDescs.CD_int, 0);
+    }
     for (GuestField field : type.members().fields()) {
       if (!field.isStatic()) {
         // Graal folds a final field of a constant object.
@@ -78,6 +88,14 @@ final class MirrorGenerator {
             field.isFoldable() ? ClassFile.ACC_FINAL : 0);
       }
     }
+  }
+
+  /** The word of {@code Object} is only in its direct instances. */
+  private int inheritedLockWord() {
+    InstanceClass superclass = type.superclass();
+    return superclass == null || superclass.superclass() == null
+        ? 0
+        : superclass.mirror().lockWordOffset();
   }
 
   private Class<?> hostSuperclass() {

@@ -1,138 +1,145 @@
 package dev.granita.sync;
 
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.granita.model.GuestException;
-import dev.granita.model.HostMemory;
-import dev.granita.model.Throw;
-import dev.granita.thread.GuestThread;
 import dev.granita.thread.ThreadStatus;
-import dev.granita.thread.WaitQueue;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.LinkedHashSet;
+import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 
-/** One object's monitor. Its owner is a guest thread, never a host one. */
-public final class Monitor {
-  private static final long OWNER = HostMemory.offsetOf(Monitor.class, "owner");
-  private static final int SPINS = 100;
+/**
+ * The heavyweight part of a lock: its entry queue, its wait set, and the recursions that its word
+ * has no room for. The word still says who the owner is.
+ *
+ * <p>The first entrant answers for the whole queue. Either it is awake, or it has made sure that
+ * the owner's exit will come here. Nothing here blocks, and threads are woken outside the host
+ * lock.
+ */
+final class Monitor {
+  private final Nursery nursery;
+  private final NurseryEntry entry;
+  private final SequencedSet<Entrant> entrants = new LinkedHashSet<>();
+  private final SequencedSet<Entrant> waiters = new LinkedHashSet<>();
+  private long extraRecursions;
+  private boolean isBusy;
 
-  private volatile @Nullable GuestThread owner;
-  private volatile @Nullable Contention contention;
-  private int recursions;
-
-  /** What only a monitor that was contended or waited on needs. */
-  private static final class Contention {
-    final WaitQueue entrants = new WaitQueue();
-    final AtomicInteger entrantCount = new AtomicInteger();
-
-    /** Guarded by the monitor. */
-    final Deque<Waiter> waitSet = new ArrayDeque<>();
+  Monitor(Nursery nursery, NurseryEntry entry) {
+    this.nursery = nursery;
+    this.entry = entry;
   }
 
-  private static final class Waiter {
-    final GuestThread thread;
-    volatile boolean isNotified;
+  synchronized void addRecursion() {
+    extraRecursions++;
+    updateUse();
+  }
 
-    Waiter(GuestThread thread) {
-      this.thread = thread;
+  /** Takes back one {@link #addRecursion}, if there was one. */
+  synchronized boolean removeRecursion() {
+    if (extraRecursions == 0) {
+      return false;
+    }
+    extraRecursions--;
+    updateUse();
+    return true;
+  }
+
+  synchronized void enqueue(Entrant entrant) {
+    entrants.add(entrant);
+    updateUse();
+  }
+
+  synchronized boolean isFirst(Entrant entrant) {
+    return entrants.getFirst() == entrant;
+  }
+
+  /** Dequeues an entrant that has just taken the word, and gives it back its recursions. */
+  synchronized void admit(Entrant entrant) {
+    entrants.remove(entrant);
+    int inWord = (int) Math.min(entrant.recursions, LockWord.MAX_RECURSIONS);
+    entrant.word.setRecursions(inWord);
+    extraRecursions = entrant.recursions - inWord;
+    updateUse();
+    if (isBusy) {
+      entrant.word.inflate();
     }
   }
 
-  public boolean isHeldBy(GuestThread thread) {
-    return owner == thread;
+  /** Forgets a thread that is being unwound. */
+  void abandon(Entrant entrant) {
+    synchronized (this) {
+      entrants.remove(entrant);
+      waiters.remove(entrant);
+      updateUse();
+    }
+    wakeFirst();
   }
 
-  /** Enters if that needs no waiting. */
-  public boolean tryEnter(GuestThread current) {
-    GuestThread holder = owner;
-    if (holder == current) {
-      recursions++;
-      return true;
+  /**
+   * The owner's last exit. Only waiters keep the word inflated: the entrant that this wakes asks
+   * again if it has to, and until then other threads lock at full speed.
+   */
+  void release(LockWord word) {
+    synchronized (this) {
+      word.release(!waiters.isEmpty());
     }
-    return holder == null && HostMemory.compareAndSetObject(this, OWNER, null, current);
+    wakeFirst();
   }
 
-  @TruffleBoundary
-  public void enter(GuestThread current) {
-    for (int spin = 0; spin < SPINS; spin++) {
-      if (tryEnter(current)) {
-        return;
-      }
-      Thread.onSpinWait();
+  /** Puts the owner in the wait set, and releases the lock however often it was entered. */
+  void startWaiting(Entrant owner) {
+    synchronized (this) {
+      owner.recursions = owner.word.recursions() + extraRecursions;
+      owner.isWaiting = true;
+      extraRecursions = 0;
+      waiters.add(owner);
+      updateUse();
     }
-    Contention queues = contention();
-    queues.entrantCount.incrementAndGet();
-    try {
-      queues.entrants.await(current, () -> tryEnter(current), ThreadStatus.BLOCKED);
-    } finally {
-      queues.entrantCount.decrementAndGet();
-    }
+    release(owner.word);
   }
 
-  /** Exits once. The current thread is the owner. */
-  public void exit() {
-    if (recursions > 0) {
-      recursions--;
-      return;
-    }
-    owner = null;
-    Contention queues = contention;
-    if (queues != null && queues.entrantCount.get() > 0) {
-      queues.entrants.wakeFirst();
+  /** Moves a waiter to the entry queue, unless a notification has. */
+  synchronized void stopWaiting(Entrant waiter) {
+    waiter.isWaiting = false;
+    if (waiters.remove(waiter)) {
+      entrants.add(waiter);
     }
   }
 
-  /** {@code Object.wait}. */
-  public void await(GuestThread current, long timeoutNanos) {
-    checkOwner(current);
-    current.checkInterrupt(null);
-    Waiter waiter = new Waiter(current);
-    Deque<Waiter> waitSet = contention().waitSet;
-    waitSet.add(waiter);
-    int savedRecursions = recursions;
-    recursions = 0;
-    exit();
-    ThreadStatus status =
-        timeoutNanos == GuestThread.FOREVER ? ThreadStatus.WAITING : ThreadStatus.TIMED_WAITING;
-    current.await(() -> waiter.isNotified || current.isInterrupted(), timeoutNanos, status);
-    enter(current);
-    recursions = savedRecursions;
-    if (!waiter.isNotified) {
-      waitSet.remove(waiter);
-      current.checkInterrupt(null);
-    }
-  }
-
-  /** {@code Object.notify}, or {@code notifyAll}. */
-  public void signal(GuestThread current, boolean all) {
-    checkOwner(current);
-    Contention queues = contention;
-    while (queues != null && !queues.waitSet.isEmpty()) {
-      Waiter waiter = queues.waitSet.remove();
+  /** Moves one waiter, or all, to the entry queue. They sleep on until the lock is free. */
+  synchronized void signal(boolean all) {
+    while (!waiters.isEmpty()) {
+      Entrant waiter = waiters.removeFirst();
       waiter.isNotified = true;
-      waiter.thread.wake();
+      waiter.thread.setStatus(ThreadStatus.BLOCKED);
+      entrants.add(waiter);
       if (!all) {
         return;
       }
     }
   }
 
-  private void checkOwner(GuestThread current) {
-    if (owner != current) {
-      throw notOwner();
+  void wakeFirst() {
+    Entrant first = claimFirst();
+    if (first != null) {
+      first.thread.wake();
     }
   }
 
-  public static GuestException notOwner() {
-    return Throw.of("java/lang/IllegalMonitorStateException", "current thread is not owner");
+  private synchronized @Nullable Entrant claimFirst() {
+    Entrant first = entrants.isEmpty() ? null : entrants.getFirst();
+    if (first == null || first.isWoken) {
+      return null;
+    }
+    first.isWoken = true;
+    return first;
   }
 
-  private synchronized Contention contention() {
-    Contention made = contention;
-    if (made == null) {
-      contention = made = new Contention();
+  /** A busy monitor keeps its entry in the nursery. An idle one goes with the entry. */
+  private void updateUse() {
+    boolean wasBusy = isBusy;
+    isBusy = extraRecursions > 0 || !entrants.isEmpty() || !waiters.isEmpty();
+    if (isBusy && !wasBusy) {
+      nursery.retain(entry);
+    } else if (wasBusy && !isBusy) {
+      nursery.release(entry);
     }
-    return made;
   }
 }

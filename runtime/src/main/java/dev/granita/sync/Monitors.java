@@ -1,52 +1,183 @@
 package dev.granita.sync;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.granita.model.GuestObject;
+import dev.granita.model.GuestException;
+import dev.granita.model.Throw;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.GuestThread;
-import java.util.Map;
-import java.util.WeakHashMap;
+import dev.granita.thread.ThreadStatus;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Finds an object's monitor, and makes it when the object is first locked. */
+/**
+ * The monitor operations of one context, in full. Nodes try {@link LockWord}'s quick ways first.
+ * The owner of a lock is a guest thread, never a host one.
+ */
 public final class Monitors {
-  /** An array has no field for its monitor. Its hash and its equality are its identity's. */
-  private final Map<Object, Monitor> ofArrays = new WeakHashMap<>();
+  private final Nursery nursery = new Nursery();
+  private final LockOwners owners = new LockOwners();
+  private final Contention contention = new Contention(owners);
 
-  public Monitor of(Object object) {
-    if (object instanceof GuestObject instance) {
-      return (Monitor)
-          (instance.lock() instanceof Monitor known ? known : instance.installLock(new Monitor()));
+  /** Gives a thread its {@link GuestThread#lockId}, when it first locks. */
+  @TruffleBoundary
+  public void register(GuestThread current) {
+    owners.register(current);
+  }
+
+  /** Lets another thread have the id of one that has ended. */
+  public void retire(GuestThread ended) {
+    if (ended.lockId != 0) {
+      owners.retire(ended);
     }
-    return ofArray(object);
+  }
+
+  /** Comes after an exit by a thread that {@link GuestThread#isAskedToInflate}. */
+  @TruffleBoundary
+  public void answerRequests(GuestThread current) {
+    owners.answer(current);
+  }
+
+  /** Enters an object's monitor, or carries on with that if the thread is already queued there. */
+  @TruffleBoundary
+  public void enter(Carrier carrier, Object object) {
+    GuestThread current = carrier.thread();
+    Entrant entrant = Entrant.pending(current, object);
+    if (entrant == null) {
+      if (current.lockId == 0) {
+        register(current);
+      }
+      LockWord word = wordOf(carrier, object);
+      if (word.isHeldBy(current.lockId)) {
+        reenter(carrier, object, word);
+        return;
+      } else if (Contention.spin(word, current.lockId)) {
+        return;
+      }
+      entrant = newEntrant(carrier, object, word);
+      entrant.monitor.enqueue(entrant);
+    }
+    contention.acquire(entrant);
+  }
+
+  private void reenter(Carrier carrier, Object object, LockWord word) {
+    if (word.recursions() < LockWord.MAX_RECURSIONS) {
+      word.setRecursions(word.recursions() + 1);
+    } else {
+      monitorOf(carrier, object).addRecursion();
+      word.inflate();
+    }
+  }
+
+  /** Exits once a monitor that the current thread holds. */
+  @TruffleBoundary
+  public void exit(Carrier carrier, Object object) {
+    LockWord word = wordOf(carrier, object);
+    if (!word.tryExit()) {
+      int recursions = word.recursions();
+      if (recursions == 0) {
+        monitorOf(carrier, object).release(word);
+      } else if (recursions < LockWord.MAX_RECURSIONS
+          || !monitorOf(carrier, object).removeRecursion()) {
+        word.setRecursions(recursions - 1);
+      }
+    }
+    if (carrier.thread().isAskedToInflate) {
+      answerRequests(carrier.thread());
+    }
   }
 
   @TruffleBoundary
-  private synchronized Monitor ofArray(Object array) {
-    return ofArrays.computeIfAbsent(array, _ -> new Monitor());
+  public boolean holdsLock(Carrier carrier, Object object) {
+    return wordOf(carrier, object).isHeldBy(carrier.thread().lockId);
+  }
+
+  /** {@code Object.wait}. It carries on if the thread has already begun to wait there. */
+  @TruffleBoundary
+  public void await(Carrier carrier, Object object, long timeoutNanos) {
+    GuestThread current = carrier.thread();
+    Entrant waiter = Entrant.pending(current, object);
+    if (waiter == null) {
+      LockWord word = heldWordOf(carrier, object);
+      current.checkInterrupt(null);
+      waiter = newEntrant(carrier, object, word);
+      current.setStatus(
+          timeoutNanos == GuestThread.FOREVER ? ThreadStatus.WAITING : ThreadStatus.TIMED_WAITING);
+      waiter.monitor.startWaiting(waiter);
+    }
+    if (waiter.isWaiting) {
+      contention.awaitSignal(waiter, timeoutNanos);
+    }
+    contention.acquire(waiter);
+    // A notification is never lost to an interrupt: the status then stays set.
+    if (!waiter.isNotified) {
+      current.checkInterrupt(null);
+    }
+  }
+
+  /** {@code Object.notify}, or {@code notifyAll}. */
+  @TruffleBoundary
+  public void signal(Carrier carrier, Object object, boolean all) {
+    if (heldWordOf(carrier, object).isInflated()) {
+      monitorOf(carrier, object).signal(all);
+    }
   }
 
   /** Runs {@code action} as a guest {@code synchronized} block would. */
   public <T extends @Nullable Object> T whileLocked(Object object, Supplier<T> action) {
-    Monitor monitor = of(object);
-    GuestThread current = Carrier.current().thread();
-    monitor.enter(current);
+    Carrier carrier = Carrier.current();
+    enter(carrier, object);
     try {
       return action.get();
     } finally {
-      if (monitor.isHeldBy(current)) {
-        monitor.exit();
+      // A thread that is stopped while it waits does not get the lock back.
+      if (holdsLock(carrier, object)) {
+        exit(carrier, object);
       }
     }
   }
 
-  /** Marks the current thread terminated, and wakes the threads that join it. */
+  /** Marks the current platform thread terminated, and wakes the threads that join it. */
   public void announceDeath(GuestThread current) {
-    Monitor monitor = of(current.object());
-    monitor.enter(current);
+    Carrier carrier = Carrier.current();
+    enter(carrier, current.object());
     current.markTerminated();
-    monitor.signal(current, true);
-    monitor.exit();
+    signal(carrier, current.object(), true);
+    exit(carrier, current.object());
+    retire(current);
+    nursery.emptyCache(carrier);
+  }
+
+  /** How many objects have an entry in the nursery. */
+  public int nurserySize() {
+    return nursery.size();
+  }
+
+  private LockWord wordOf(Carrier carrier, Object object) {
+    int offset = LockWord.offsetIn(object);
+    return offset != 0
+        ? new LockWord(object, offset)
+        : new LockWord(nursery.entryOf(carrier, object), Nursery.WORD_OFFSET);
+  }
+
+  private LockWord heldWordOf(Carrier carrier, Object object) {
+    LockWord word = wordOf(carrier, object);
+    if (!word.isHeldBy(carrier.thread().lockId)) {
+      throw illegalState("current thread is not owner");
+    }
+    return word;
+  }
+
+  static GuestException illegalState(@Nullable String message) {
+    return Throw.of("java/lang/IllegalMonitorStateException", message);
+  }
+
+  private Monitor monitorOf(Carrier carrier, Object object) {
+    return nursery.entryOf(carrier, object).monitor(nursery);
+  }
+
+  private Entrant newEntrant(Carrier carrier, Object object, LockWord word) {
+    Entrant entrant = new Entrant(carrier.thread(), object, word, monitorOf(carrier, object));
+    carrier.thread().entrant = entrant;
+    return entrant;
   }
 }

@@ -11,11 +11,16 @@ public final class Carrier extends Execution {
   /** Room to construct a {@code StackOverflowError}. */
   private static final int RESERVED_FRAMES = 200;
 
+  public static final int NURSERY_CACHE_SIZE = 32;
+
   private final GuestThread thread;
   private final Throwables throwables;
 
   /** The guest's {@code Thread.scopedValueCache}. */
   public @Nullable Object scopedValueCache;
+
+  /** The entries of the lock nursery that this carrier used last. */
+  public final @Nullable Object[] nurseryCache = new Object[NURSERY_CACHE_SIZE];
 
   Carrier(GuestThread thread, Throwables throwables, int maxFrames) {
     this.thread = thread;

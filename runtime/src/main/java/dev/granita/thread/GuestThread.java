@@ -21,6 +21,18 @@ public final class GuestThread {
   private final AtomicBoolean permit = new AtomicBoolean();
   private volatile @Nullable Thread host;
 
+  /** What stands for this thread in a lock word, or 0 until it first locks. */
+  public int lockId;
+
+  /** Whether a thread is about to block on a lock that this one holds. Every exit reads it. */
+  public boolean isAskedToInflate;
+
+  /** This thread's place in a monitor's entry queue or wait set, while it has one. */
+  public @Nullable Object entrant;
+
+  /** The monitors of this thread's calls whose locking is not provably balanced. */
+  public @Nullable Object frameLocks;
+
   GuestThread(GuestObject object, ThreadFields fields) {
     this.object = object;
     this.fields = fields;
@@ -53,7 +65,7 @@ public final class GuestThread {
     host = null;
   }
 
-  void setStatus(ThreadStatus status) {
+  public void setStatus(ThreadStatus status) {
     // A thread that attaches itself is alive before its constructor has run.
     Object holder = fields.holder.getObject(object);
     if (holder != null) {
@@ -88,14 +100,20 @@ public final class GuestThread {
    */
   @TruffleBoundary
   public void await(BooleanSupplier done, long timeoutNanos, ThreadStatus status) {
-    long start = System.nanoTime();
     setStatus(status);
     try {
-      TruffleSafepoint.setBlockedThreadInterruptible(
-          Execution.current().site, condition -> parkUntil(condition, start, timeoutNanos), done);
+      await(done, timeoutNanos);
     } finally {
       setStatus(ThreadStatus.RUNNABLE);
     }
+  }
+
+  /** The same, for a caller that sets the status itself. */
+  @TruffleBoundary
+  public void await(BooleanSupplier done, long timeoutNanos) {
+    long start = System.nanoTime();
+    TruffleSafepoint.setBlockedThreadInterruptible(
+        Execution.current().site, condition -> parkUntil(condition, start, timeoutNanos), done);
   }
 
   private static void parkUntil(BooleanSupplier done, long start, long timeoutNanos)

@@ -10,6 +10,7 @@ import dev.granita.os.OperatingSystem;
 import dev.granita.sync.Monitors;
 import dev.granita.thread.Threads;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,10 @@ public final class Jvm {
       throws IOException {
     this.env = env;
     this.settings = settings;
+    if (settings.lockWords().asksWhat()) {
+      env.out().write(settings.lockWords().describe().getBytes(StandardCharsets.UTF_8));
+      env.out().flush();
+    }
     image = JdkImage.open(settings.javaHome());
     List<Path> alwaysReadable = new ArrayList<>(settings.classPath());
     alwaysReadable.add(settings.javaHome());
@@ -39,6 +44,7 @@ public final class Jvm {
         new Classes(
             image,
             monitors,
+            settings.lockWords(),
             platform.newTranslator(this, language),
             platform.newCallSiteLinker(this));
     threads =

@@ -1,5 +1,6 @@
 package dev.granita.vm;
 
+import dev.granita.model.LockWordPolicy;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Map;
  * @param properties the system properties that the user set, {@code java.class.path} included
  * @param assertions {@code java}'s assertion flags, in order: {@code -ea}, {@code -da:a.b...}
  * @param stackBytes the default stack size of a thread, as in {@code -Xss}
+ * @param lockWords which classes have a lock word
  * @param hostFiles whether the guest uses the host's files directly
  */
 public record Settings(
@@ -20,6 +22,7 @@ public record Settings(
     Map<String, String> properties,
     List<String> assertions,
     long stackBytes,
+    LockWordPolicy lockWords,
     boolean hostFiles) {
   /** The class path's entries. */
   public List<Path> classPath() {

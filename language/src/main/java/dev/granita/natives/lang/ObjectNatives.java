@@ -25,16 +25,16 @@ final class ObjectNatives {
       throw Throw.illegalArgument("timeout value is negative");
     }
     long nanos = millis == 0 ? GuestThread.FOREVER : TimeUnit.MILLISECONDS.toNanos(millis);
-    monitors.of(object).await(carrier.thread(), nanos);
+    monitors.await(carrier, object, nanos);
   }
 
   @Native(name = "notify")
   void notifyOne(Carrier carrier, Object object) {
-    monitors.of(object).signal(carrier.thread(), false);
+    monitors.signal(carrier, object, false);
   }
 
   @Native(name = "notifyAll")
   void notifyEvery(Carrier carrier, Object object) {
-    monitors.of(object).signal(carrier.thread(), true);
+    monitors.signal(carrier, object, true);
   }
 }

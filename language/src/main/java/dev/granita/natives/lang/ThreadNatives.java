@@ -73,7 +73,7 @@ final class ThreadNatives {
 
   @Native
   boolean holdsLock(Carrier carrier, Object object) {
-    return jvm.monitors().of(object).isHeldBy(carrier.thread());
+    return jvm.monitors().holdsLock(carrier, object);
   }
 
   @Native
