@@ -46,6 +46,15 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- The tests have no natives, and their empty index would hide the real one. -->
+              <proc>none</proc>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -47,7 +47,7 @@ refresh() {
 
 make_image() {
   "$jdk/bin/jlink" --add-modules java.sql,jdk.management,jdk.unsupported,jdk.internal.vm.ci \
-    --generate-cds-archive --output "$host/image"
+    --output "$host/image"
 }
 
 make_cache() {

@@ -25,7 +25,7 @@ class NativesMatchJdkTest {
     assertEquals(1, problemsOf("java/lang/Object", "hashcode", "(Ljava/lang/Object;)I"));
     assertEquals(1, problemsOf("java/lang/Object", "hashCode", "()I"));
     assertEquals(1, problemsOf("java/lang/Object", "hashCode", "(Ljava/lang/Object;)J"));
-    assertEquals(1, problemsOf("java/lang/Object", "hashCode", "([B)I"));
+    assertEquals(1, problemsOf("java/lang/String", "length", "([B)I"));
     assertEquals(1, problemsOf("java/lang/String", "valueOf", "([C)Ljava/lang/String;"));
   }
 

@@ -14,14 +14,15 @@ import java.util.stream.IntStream;
 final class TrainingProgram {
   private static final int ROUNDS = 60;
 
+  /** On a slow machine, a thinner cache is better than a first run that seems to hang. */
+  private static final long LIMIT_MILLIS = 30_000;
+
   private record Reading(String kind, double value) {}
 
   private TrainingProgram() {}
 
   public static void main(String[] arguments) throws InterruptedException {
-    Thread worker = new Thread(TrainingProgram::train);
-    worker.start();
-    worker.join();
+    Thread.ofPlatform().daemon().start(TrainingProgram::train).join(LIMIT_MILLIS);
   }
 
   private static void train() {

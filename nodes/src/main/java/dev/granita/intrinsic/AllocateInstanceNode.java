@@ -17,8 +17,8 @@ import dev.granita.model.Throw;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code Unsafe.allocateInstance}, which is how a method handle makes an object. For a cached class
- * it is a plain allocation, which escape analysis can remove.
+ * {@code Unsafe.allocateInstance}, which is how a method handle or reflection makes an object. For
+ * a cached class it is a plain allocation, which escape analysis can remove.
  */
 final class AllocateInstanceNode extends InPlaceCalleeNode {
   private static final int CACHE_LIMIT = 4;
