@@ -58,7 +58,8 @@ final class LoaderConstraints {
     sweepIfLarge();
     List<Set<GuestLoader>> groups = groupsByName.get(name);
     if (groups == null) {
-      groupsByName.put(name, groups = new ArrayList<>(1));
+      groups = new ArrayList<>(1);
+      groupsByName.put(name, groups);
     }
     Set<GuestLoader> one = groupOf(groups, first);
     Set<GuestLoader> other = groupOf(groups, second);

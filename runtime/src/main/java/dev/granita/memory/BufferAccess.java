@@ -51,10 +51,12 @@ public final class BufferAccess extends Access {
     Object bytes = array.getObject(buffer);
     long offset = address.getLong(buffer) + index;
     if (bytes == null) {
-      Object result = offHeap.perform(null, offset, expected, value);
-      // The buffer's cleaner frees the memory.
-      Reference.reachabilityFence(buffer);
-      return result;
+      try {
+        return offHeap.perform(null, offset, expected, value);
+      } finally {
+        // The buffer's cleaner frees the memory.
+        Reference.reachabilityFence(buffer);
+      }
     } else if (!onHeap.accepts(bytes, offset, value)) {
       // Only a guest that has written the buffer's fields gets here.
       CompilerDirectives.transferToInterpreter();

@@ -24,6 +24,7 @@ final class Contention {
   }
 
   /** Takes the lock if it is free, or comes free soon. */
+  @SuppressWarnings("ThreadPriorityCheck") // Yielding only saves time.
   static boolean spin(LockWord word, int lockId) {
     for (int yields = 0; ; yields++) {
       for (int tries = 0; tries < TRIES; tries++) {
