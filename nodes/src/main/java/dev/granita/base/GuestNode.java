@@ -8,6 +8,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.granita.model.Execution;
 import dev.granita.model.Throw;
 import dev.granita.thread.Carrier;
+import dev.granita.thread.Freeze;
 import dev.granita.vm.Jvm;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -68,5 +69,17 @@ public abstract class GuestNode extends Node {
       throw Throw.indexOutOfBounds(index, length);
     }
     return index;
+  }
+
+  /** Adds the current frame to a freeze that came out of this instruction. Throw the result. */
+  protected final Freeze saveFrame(
+      VirtualFrame frame, Freeze freeze, int bci, @Nullable Object... operands) {
+    GuestRootNode root = (GuestRootNode) getRootNode();
+    if (freeze.repeats()) {
+      root.saverAt(bci, true).save(frame, freeze, operands);
+    } else {
+      root.saverAt(bci, false).save(frame, freeze, operands);
+    }
+    return freeze;
   }
 }

@@ -1,5 +1,6 @@
 package dev.granita.base;
 
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.nodes.RootNode;
@@ -38,5 +39,10 @@ public abstract class GuestRootNode extends RootNode {
   public final void markAsCopy(int depth, GuestMethod caller) {
     copyDepth = depth;
     onlyCaller = caller;
+  }
+
+  /** The node that saves a frame of this root at an instruction. It is made when first needed. */
+  public SaveFrameNode saverAt(int bci, boolean repeats) {
+    throw CompilerDirectives.shouldNotReachHere("only bytecode has frames to save");
   }
 }

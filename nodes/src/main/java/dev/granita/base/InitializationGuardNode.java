@@ -22,14 +22,15 @@ public final class InitializationGuardNode extends GuestNode {
 
   /** Initializes a class, and returns a guard only if the current thread is still doing that. */
   public static @Nullable InitializationGuardNode initialize(InstanceClass type) {
-    Initialization initialization = type.initialize().initialization();
+    Initialization initialization = type.initialization();
+    initialization.ensureOrFreeze();
     return initialization.isComplete() ? null : new InitializationGuardNode(initialization);
   }
 
   public void check(Carrier carrier) {
     if (pending.isValid() && !initialization.isRunningIn(carrier)) {
       enterSlowPath();
-      initialization.ensure();
+      initialization.ensureOrFreeze();
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.granita.classfile.Kind;
 import dev.granita.expression.BoxedExpressionNode;
 import dev.granita.expression.ExpressionNode;
 import dev.granita.model.Instruction;
+import dev.granita.thread.Freeze;
 import java.lang.classfile.Opcode;
 import org.jspecify.annotations.Nullable;
 
@@ -60,14 +61,18 @@ public final class InvokeNode extends BoxedExpressionNode implements Instruction
     for (int slot : spentSlots) {
       frame.clearObjectStatic(slot);
     }
-    CalleeNode linked = callee;
-    if (linked == null) {
-      linked = link();
+    try {
+      CalleeNode linked = callee;
+      if (linked == null) {
+        linked = link();
+      }
+      if (hasReceiver) {
+        nonNull(arguments[1]);
+      }
+      return linked.call(arguments);
+    } catch (Freeze freeze) {
+      throw saveFrame(frame, freeze, bci(), arguments);
     }
-    if (hasReceiver) {
-      nonNull(arguments[1]);
-    }
-    return linked.call(arguments);
   }
 
   private CalleeNode link() {

@@ -5,20 +5,33 @@ import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.granita.base.GuestRootNode;
+import dev.granita.base.SaveFrameNode;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.MethodScope;
 import dev.granita.thread.Carrier;
 import dev.granita.vm.Jvm;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The root of a method with bytecode. */
 public final class MethodRootNode extends GuestRootNode implements MethodScope {
+  private static final SaveFrameNode[] NO_SAVERS = {};
+
   private final GuestMethod method;
   private final boolean isTrivial;
   @Child private BodyNode body;
+  private final SaverFactory savers;
+  @Children private SaveFrameNode[] saverNodes = NO_SAVERS;
   @CompilationFinal private boolean hasOverflowed;
+
+  /** Makes the node that saves this root's frame at an instruction. */
+  public interface SaverFactory {
+    SaveFrameNode create(int bci, boolean repeats);
+  }
 
   /** A trivial method is so small that even the first tier of the compiler inlines it. */
   public MethodRootNode(
@@ -27,11 +40,13 @@ public final class MethodRootNode extends GuestRootNode implements MethodScope {
       Jvm jvm,
       GuestMethod method,
       BodyNode body,
-      boolean isTrivial) {
+      boolean isTrivial,
+      SaverFactory savers) {
     super(language, descriptor, jvm);
     this.method = method;
     this.body = body;
     this.isTrivial = isTrivial;
+    this.savers = savers;
   }
 
   @Override
@@ -66,6 +81,29 @@ public final class MethodRootNode extends GuestRootNode implements MethodScope {
     }
     carrier.site = this;
     return carrier.stackOverflow();
+  }
+
+  public SaverFactory savers() {
+    return savers;
+  }
+
+  @Override
+  @ExplodeLoop
+  public SaveFrameNode saverAt(int bci, boolean repeats) {
+    for (SaveFrameNode saver : saverNodes) {
+      if (saver.isFor(bci, repeats)) {
+        return saver;
+      }
+    }
+    CompilerDirectives.transferToInterpreterAndInvalidate();
+    SaveFrameNode saver = insert(savers.create(bci, repeats));
+    synchronized (this) {
+      SaveFrameNode[] more = Arrays.copyOf(saverNodes, saverNodes.length + 1);
+      more[saverNodes.length] = saver;
+      VarHandle.storeStoreFence();
+      saverNodes = more;
+    }
+    return saver;
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.granita.classfile.Kind;
 import dev.granita.model.GuestField;
 import dev.granita.model.Instruction;
 import dev.granita.model.Slot;
+import dev.granita.thread.Freeze;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -43,11 +44,15 @@ public final class GetStaticNode extends ExpressionNode implements Instruction {
 
   private Slot slot(VirtualFrame frame) {
     Slot known = slot;
-    if (known == null) {
-      known = resolve();
-    }
-    if (guard != null) {
-      guard.check(carrier(frame));
+    try {
+      if (known == null) {
+        known = resolve();
+      }
+      if (guard != null) {
+        guard.check(carrier(frame));
+      }
+    } catch (Freeze freeze) {
+      throw saveFrame(frame, freeze, bci());
     }
     if (CompilerDirectives.inInterpreter() && foldable != null) {
       tryFolding();

@@ -11,6 +11,7 @@ import dev.granita.model.InstanceClass;
 import dev.granita.model.Instruction;
 import dev.granita.model.Mirror;
 import dev.granita.model.Throw;
+import dev.granita.thread.Freeze;
 import org.jspecify.annotations.Nullable;
 
 /** {@code new}. It compiles to a host allocation, which escape analysis can remove. */
@@ -32,11 +33,15 @@ public final class NewNode extends ExpressionNode implements Instruction {
   @Override
   protected Object executeObject(VirtualFrame frame) {
     Mirror known = mirror;
-    if (known == null) {
-      known = resolve();
-    }
-    if (guard != null) {
-      guard.check(carrier(frame));
+    try {
+      if (known == null) {
+        known = resolve();
+      }
+      if (guard != null) {
+        guard.check(carrier(frame));
+      }
+    } catch (Freeze freeze) {
+      throw saveFrame(frame, freeze, bci());
     }
     return Allocation.newInstance(known);
   }

@@ -9,6 +9,7 @@ import dev.granita.classfile.Kind;
 import dev.granita.model.GuestField;
 import dev.granita.model.Instruction;
 import dev.granita.model.Slot;
+import dev.granita.thread.Freeze;
 import org.jspecify.annotations.Nullable;
 
 /** {@code putfield}, and {@code putstatic}, which has no holder. */
@@ -38,19 +39,39 @@ public final class PutFieldNode extends StatementNode implements Instruction {
     Object object = holder == null ? null : holder.asObject(frame);
     if (kind == Kind.REFERENCE) {
       Object stored = value.asObject(frame);
-      slotIn(frame, object).setObject(object, stored);
+      try {
+        slotIn(frame, object).setObject(object, stored);
+      } catch (Freeze freeze) {
+        throw saveFrame(frame, freeze, bci(), stored);
+      }
     } else if (kind == Kind.INT) {
       int stored = value.asInt(frame);
-      slotIn(frame, object).setInt(object, stored);
+      try {
+        slotIn(frame, object).setInt(object, stored);
+      } catch (Freeze freeze) {
+        throw saveFrame(frame, freeze, bci(), stored);
+      }
     } else if (kind == Kind.LONG) {
       long stored = value.asLong(frame);
-      slotIn(frame, object).setLong(object, stored);
+      try {
+        slotIn(frame, object).setLong(object, stored);
+      } catch (Freeze freeze) {
+        throw saveFrame(frame, freeze, bci(), stored);
+      }
     } else if (kind == Kind.DOUBLE) {
       double stored = value.asDouble(frame);
-      slotIn(frame, object).setDouble(object, stored);
+      try {
+        slotIn(frame, object).setDouble(object, stored);
+      } catch (Freeze freeze) {
+        throw saveFrame(frame, freeze, bci(), stored);
+      }
     } else {
       float stored = value.asFloat(frame);
-      slotIn(frame, object).setFloat(object, stored);
+      try {
+        slotIn(frame, object).setFloat(object, stored);
+      } catch (Freeze freeze) {
+        throw saveFrame(frame, freeze, bci(), stored);
+      }
     }
   }
 

@@ -41,6 +41,12 @@ public final class Intrinsics {
               : null;
       case "jdk/internal/reflect/Reflection" ->
           name.equals("getCallerClass") ? new CallerClassNode(method) : null;
+      case "jdk/internal/vm/Continuation" ->
+          switch (name) {
+            case "enterSpecial" -> new EnterContinuationNode(method, jvm.classes());
+            case "doYield" -> new YieldContinuationNode(method);
+            default -> null;
+          };
       case "jdk/internal/misc/Unsafe" -> UnsafeIntrinsics.create(jvm, method);
       default -> null;
     };

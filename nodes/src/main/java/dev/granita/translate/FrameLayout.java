@@ -3,15 +3,19 @@ package dev.granita.translate;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.FrameSlotKind;
 import dev.granita.classfile.Kind;
+import dev.granita.control.BytecodePoint;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 
 /**
  * Gives out the frame's slots as the translation needs them. A slot only ever holds one kind, so
  * compiled code never merges two kinds, and a reference is never made from bits.
  *
- * <p>Sets of slots are the bits of a long. Past 64 slots the bits are shared: a test for a slot may
- * then say yes in vain, and dead slots are not cleared.
+ * <p>Trees note the slots that they read as the bits of a long. Past 64 slots the bits are shared,
+ * so a test for a slot may say yes in vain.
  */
 final class FrameLayout {
   private static final int[] NO_SLOTS = {};
@@ -20,8 +24,6 @@ final class FrameLayout {
 
   /** The variable of each slot. A temporary has the index -1. */
   private final List<Variable> slots = new ArrayList<>();
-
-  private long references;
 
   static long bit(int slot) {
     return 1L << slot;
@@ -59,31 +61,36 @@ final class FrameLayout {
   }
 
   private int add(Variable variable) {
-    if (variable.kind == Kind.REFERENCE) {
-      references |= bit(slots.size());
-    }
+
     slots.add(variable);
     return slots.size() - 1;
   }
 
-  int[] referencesIn(long set) {
-    return list(set & references);
-  }
-
-  int[] primitivesIn(long set) {
-    return list(set & ~references);
-  }
-
-  private int[] list(long set) {
-    if (set == 0 || slots.size() > Long.SIZE) {
+  /** The slots in a set that hold references, or those that do not. */
+  int[] list(BitSet set, boolean references) {
+    if (set.isEmpty()) {
       return NO_SLOTS;
     }
-    int[] listed = new int[Long.bitCount(set)];
-    long rest = set;
-    for (int i = 0; i < listed.length; i++, rest &= rest - 1) {
-      listed[i] = Long.numberOfTrailingZeros(rest);
+    int[] listed = new int[set.cardinality()];
+    int count = 0;
+    for (int slot = set.nextSetBit(0); slot >= 0; slot = set.nextSetBit(slot + 1)) {
+      if ((slots.get(slot).kind == Kind.REFERENCE) == references) {
+        listed[count++] = slot;
+      }
     }
-    return listed;
+    return count == 0 ? NO_SLOTS : Arrays.copyOf(listed, count);
+  }
+
+  /** The local variables among a set of slots, in ascending order. */
+  List<BytecodePoint.Local> localsIn(BitSet set) {
+    return set.stream()
+        .mapToObj(slots::get)
+        .filter(variable -> !variable.isOnStack)
+        .map(variable -> new BytecodePoint.Local(variable.index, variable.kind))
+        .sorted(
+            Comparator.comparingInt(BytecodePoint.Local::index)
+                .thenComparing(BytecodePoint.Local::kind))
+        .toList();
   }
 
   FrameDescriptor describe() {

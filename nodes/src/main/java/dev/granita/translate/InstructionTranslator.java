@@ -56,7 +56,7 @@ final class InstructionTranslator {
   }
 
   /** Translates one instruction, or returns false if it is one that ends a block. */
-  boolean translate(OperandStack stack, Block block, int bci) {
+  boolean translate(OperandStack stack, BasicBlock block, int bci) {
     Opcode opcode = code.opcodeAt(bci);
     switch (opcode.kind()) {
       case NOP -> {}
@@ -101,7 +101,7 @@ final class InstructionTranslator {
         stack.push(new TypeCheckNode(kind, members.reference(bci), stack.pop(Kind.REFERENCE)));
       }
       case MONITOR -> {
-        stack.settleBeneath(1);
+        stack.settleForFreeze(1, false);
         boolean enters = opcode == Opcode.MONITORENTER;
         ExpressionNode object = stack.pop(Kind.REFERENCE);
         stack.emit(

@@ -2,11 +2,15 @@ package dev.granita.translate;
 
 import dev.granita.classfile.Kind;
 import dev.granita.classfile.Signature;
+import dev.granita.control.BytecodePoint;
+import dev.granita.expression.ExpressionNode;
 import dev.granita.expression.IncrementNode;
 import dev.granita.expression.ReadArgumentNode;
+import dev.granita.expression.ReadSlotNode;
 import dev.granita.expression.TakeArgumentNode;
 import dev.granita.expression.WriteSlotNode;
 import dev.granita.model.GuestMethod;
+import dev.granita.thread.FrozenFrame;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,13 +18,15 @@ import java.util.List;
 final class Locals {
   private final FrameLayout layout;
   private final CodeScan scan;
+  private final boolean isResumed;
 
   /** The kinds of the receiver and the parameters, and the local variable of each. */
   private final List<Kind> parameterKinds = new ArrayList<>();
 
   private final List<Integer> parameterLocals = new ArrayList<>();
 
-  Locals(GuestMethod method, FrameLayout layout, CodeScan scan) {
+  Locals(GuestMethod method, FrameLayout layout, CodeScan scan, boolean isResumed) {
+    this.isResumed = isResumed;
     this.layout = layout;
     this.scan = scan;
     if (!method.isStatic()) {
@@ -39,32 +45,60 @@ final class Locals {
 
   /** A loop must not unbox each time round, and on-stack replacement takes along only slots. */
   private boolean staysInArguments(int local) {
-    return scan.loopHeaders.isEmpty() && !scan.writtenLocals.get(local);
+    return !isResumed && scan.loopHeaders.isEmpty() && !scan.writtenLocals.get(local);
   }
 
   /** Adds the statements that copy to slots the parameters that need one. */
-  void copyParameters(Block entry) {
+  void copyParameters(BasicBlock entry) {
     for (int i = 0; i < parameterKinds.size(); i++) {
       int local = parameterLocals.get(i);
       Kind kind = parameterKinds.get(i);
       if (!staysInArguments(local)) {
-        int slot = layout.local(local, kind);
-        boolean isTaken = kind == Kind.REFERENCE && scan.writtenLocals.get(local);
-        entry.statements.add(
-            new WriteSlotNode(
-                slot, isTaken ? new TakeArgumentNode(i + 1) : new ReadArgumentNode(kind, i + 1)));
-        entry.noteWrite(slot);
+        copy(entry, i + 1, kind, layout.local(local, kind), scan.writtenLocals.get(local));
       }
     }
   }
 
   void load(OperandStack stack, int local, Kind kind) {
-    int parameter = staysInArguments(local) ? parameterLocals.indexOf(local) : -1;
-    if (parameter >= 0 && parameterKinds.get(parameter) == kind) {
-      stack.pushPure(new ReadArgumentNode(kind, parameter + 1));
+    int argument = argumentOf(local, kind);
+    if (argument > 0) {
+      stack.pushPure(new ReadArgumentNode(kind, argument));
     } else {
       stack.pushSlot(kind, layout.local(local, kind));
     }
+  }
+
+  ExpressionNode read(int local, Kind kind) {
+    int argument = argumentOf(local, kind);
+    return argument > 0
+        ? new ReadArgumentNode(kind, argument)
+        : new ReadSlotNode(kind, layout.local(local, kind));
+  }
+
+  /** The index of the argument that a local variable stays in, or 0 if it has a slot. */
+  private int argumentOf(int local, Kind kind) {
+    int parameter = staysInArguments(local) ? parameterLocals.indexOf(local) : -1;
+    return parameter >= 0 && parameterKinds.get(parameter) == kind ? parameter + 1 : 0;
+  }
+
+  /** Adds the statements that copy a thawed frame's locals and operand stack to slots. */
+  void copyThawed(BasicBlock entry, List<BytecodePoint.Local> live, List<Kind> stack) {
+    int argument = FrozenFrame.FIRST_VALUE;
+    for (BytecodePoint.Local local : live) {
+      copy(entry, argument++, local.kind(), layout.local(local.index(), local.kind()), true);
+    }
+    for (int i = 0; i < stack.size(); i++) {
+      copy(entry, argument++, stack.get(i), layout.stackEntry(i, stack.get(i)), true);
+    }
+  }
+
+  private static void copy(BasicBlock entry, int argument, Kind kind, int slot, boolean isTaken) {
+    ExpressionNode value =
+        isTaken && kind == Kind.REFERENCE
+            ? new TakeArgumentNode(argument)
+            : new ReadArgumentNode(kind, argument);
+    entry.statements.add(new WriteSlotNode(slot, value));
+    entry.noteWrite(slot);
   }
 
   void store(OperandStack stack, int local, Kind kind) {
@@ -75,7 +109,7 @@ final class Locals {
     stack.emit(new WriteSlotNode(slot, stack.pop(stored)));
   }
 
-  void increment(OperandStack stack, Block block, int local, int amount) {
+  void increment(OperandStack stack, BasicBlock block, int local, int amount) {
     int slot = layout.local(local, Kind.INT);
     block.noteRead(slot);
     stack.settleForWrite(0, slot);

@@ -6,6 +6,7 @@ import dev.granita.call.InvokeNode;
 import dev.granita.classfile.Bytecode;
 import dev.granita.classfile.Kind;
 import dev.granita.classfile.Signature;
+import dev.granita.control.ResumedCallNode;
 import dev.granita.expression.ExpressionNode;
 import dev.granita.expression.GetFieldNode;
 import dev.granita.expression.GetStaticNode;
@@ -43,7 +44,7 @@ final class MemberTranslator {
   }
 
   void newObject(OperandStack stack, int bci) {
-    stack.settleBeneath(0);
+    stack.settleForFreeze(0, false);
     stack.push(new NewNode(reference(bci)));
   }
 
@@ -53,10 +54,14 @@ final class MemberTranslator {
     if (opcode == Opcode.GETFIELD) {
       stack.push(new GetFieldNode(kind, reference, stack.pop(Kind.REFERENCE)));
     } else if (opcode == Opcode.GETSTATIC) {
-      stack.settleBeneath(0);
+      stack.settleForFreeze(0, false);
       stack.push(new GetStaticNode(kind, reference));
     } else {
-      stack.settleBeneath(opcode == Opcode.PUTFIELD ? 2 : 1);
+      if (opcode == Opcode.PUTFIELD) {
+        stack.settleBeneath(2);
+      } else {
+        stack.settleForFreeze(1, false);
+      }
       ExpressionNode value = stack.pop(kind);
       stack.emit(
           new PutFieldNode(
@@ -66,33 +71,43 @@ final class MemberTranslator {
 
   void invoke(OperandStack stack, int bci, Opcode opcode) {
     PoolReference reference = reference(bci);
-    Utf8Entry descriptor;
-    if (opcode == Opcode.INVOKEDYNAMIC) {
-      descriptor = entry(reference, InvokeDynamicEntry.class).type();
-    } else {
-      MemberRefEntry member = entry(reference, MemberRefEntry.class);
-      descriptor = member.type();
-      if (opcode == Opcode.INVOKESPECIAL && isObjectConstructor(member)) {
-        stack.drop(1);
-        return;
-      }
+    if (opcode == Opcode.INVOKESPECIAL
+        && isObjectConstructor(entry(reference, MemberRefEntry.class))) {
+      stack.drop(1);
+      return;
     }
-    Signature signature = Signature.parse(descriptor.stringValue());
+    Signature signature = signatureAt(bci);
     int receivers = opcode == Opcode.INVOKESTATIC || opcode == Opcode.INVOKEDYNAMIC ? 0 : 1;
     ExpressionNode[] operands = new ExpressionNode[receivers + signature.parameterCount()];
-    stack.settleBeneath(operands.length);
+    stack.settleForFreeze(operands.length, true);
     for (int i = operands.length - 1; i >= 0; i--) {
       operands[i] =
           stack.pop(i < receivers ? Kind.REFERENCE : signature.parameterKind(i - receivers));
     }
     Kind result = signature.resultKind();
-    InvokeNode call =
-        new InvokeNode(result, linker, opcode, reference, operands, stack.takeSpentSlots());
-    if (result == Kind.VOID) {
+    add(stack, new InvokeNode(result, linker, opcode, reference, operands, stack.takeSpentSlots()));
+  }
+
+  /** Adds a call that a thawed frame froze in, and that has ended since. */
+  void resumeCall(OperandStack stack, int bci) {
+    add(stack, new ResumedCallNode(signatureAt(bci).resultKind()));
+  }
+
+  private static void add(OperandStack stack, ExpressionNode call) {
+    if (call.kind() == Kind.VOID) {
       stack.emit(call);
     } else {
       stack.push(call);
     }
+  }
+
+  Signature signatureAt(int bci) {
+    PoolReference reference = reference(bci);
+    Utf8Entry descriptor =
+        code.opcodeAt(bci) == Opcode.INVOKEDYNAMIC
+            ? entry(reference, InvokeDynamicEntry.class).type()
+            : entry(reference, MemberRefEntry.class).type();
+    return Signature.parse(descriptor.stringValue());
   }
 
   /** It is empty, and every constructor ends in it. */

@@ -1,19 +1,20 @@
 package dev.granita.translate;
 
-import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.granita.base.PoolReference;
-import dev.granita.call.InvokeLinker;
 import dev.granita.classfile.Bytecode;
 import dev.granita.classfile.Kind;
 import dev.granita.control.BalanceCheckNode;
 import dev.granita.control.BlockNode;
 import dev.granita.control.BodyNode;
 import dev.granita.control.BranchNode;
+import dev.granita.control.BytecodePoint;
 import dev.granita.control.ExitNode;
 import dev.granita.control.HandlerNode;
 import dev.granita.control.JumpNode;
 import dev.granita.control.MethodRootNode;
+import dev.granita.control.ResumedBodyNode;
 import dev.granita.control.ReturnNode;
 import dev.granita.control.SwitchNode;
 import dev.granita.control.SynchronizedBodyNode;
@@ -23,7 +24,6 @@ import dev.granita.expression.ConstantNode;
 import dev.granita.expression.ExpressionNode;
 import dev.granita.expression.FreezeNode;
 import dev.granita.model.GuestMethod;
-import dev.granita.vm.Jvm;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.attribute.CodeAttribute;
 import java.util.ArrayList;
@@ -35,75 +35,136 @@ import org.jspecify.annotations.Nullable;
 final class MethodTranslator {
   private static final int MAX_TRIVIAL_LENGTH = 35;
 
-  private final Jvm jvm;
+  private final Translator translator;
   private final GuestMethod method;
+  private final @Nullable Resumption start;
   private final Bytecode code;
   private final CodeScan scan;
   private final boolean hasBalancedLocks;
   private final FrameLayout layout = new FrameLayout();
   private final Locals locals;
+  private final MemberTranslator members;
   private final InstructionTranslator instructions;
-  private final List<Block> blocks = new ArrayList<>();
-  private final @Nullable Block[] blocksByBci;
-  private final List<Block> subroutineExits = new ArrayList<>(0);
+  private final List<BasicBlock> blocks = new ArrayList<>();
+  private final @Nullable BasicBlock[] blocksByBci;
+  private final List<BasicBlock> subroutineExits = new ArrayList<>(0);
+  private int watchedBci = -1;
+  private OperandStack.@Nullable State watched;
 
-  MethodTranslator(Jvm jvm, InvokeLinker linker, GuestMethod method) {
+  /** Translates from the method's beginning, or from {@code start} for a thawed frame. */
+  MethodTranslator(Translator translator, GuestMethod method, @Nullable Resumption start) {
     CodeAttribute attribute = (CodeAttribute) method.model().code().orElseThrow();
-    this.jvm = jvm;
+    this.translator = translator;
     this.method = method;
+    this.start = start;
     code = new Bytecode(attribute);
     scan = new CodeScan(code, attribute);
     hasBalancedLocks = LockBalance.isProved(code, scan);
-    locals = new Locals(method, layout, scan);
+    locals = new Locals(method, layout, scan, start != null);
+    members = new MemberTranslator(method, code, translator.linker());
     instructions =
-        new InstructionTranslator(
-            method,
-            code,
-            locals,
-            new MemberTranslator(method, code, linker),
-            jvm.monitors(),
-            hasBalancedLocks);
-    blocksByBci = new Block[code.length()];
+        new InstructionTranslator(method, code, locals, members, translator.jvm().monitors(), hasBalancedLocks);
+    blocksByBci = new BasicBlock[code.length()];
   }
 
-  RootNode translate(TruffleLanguage<?> language) {
-    // The parameters are copied once, and before any handler applies.
-    boolean needsPrologue = scan.blockStarts.get(0);
-    Block entry = needsPrologue ? newBlock(-1, List.of()) : blockAt(0, List.of());
-    locals.copyParameters(entry);
-    if (needsPrologue) {
-      entry.exit = new JumpNode(edge(entry, 0, List.of()));
+  Locals locals() {
+    return locals;
+  }
+
+  RootNode toRoot() {
+    translateBlocks();
+    BodyNode body = toBody();
+    if (!hasBalancedLocks) {
+      body = new UnbalancedBodyNode(method, body, translator.jvm().monitors());
+    } else if (method.isSynchronized()) {
+      body = new SynchronizedBodyNode(method, body, translator.jvm().monitors());
+    }
+    return newRoot(body);
+  }
+
+  /** The point at which this translation starts. Its live locals are those that the rest reads. */
+  BytecodePoint toPoint() {
+    Resumption at = Objects.requireNonNull(start);
+    translateBlocks();
+    BasicBlock first = blocks.get(1);
+    List<BytecodePoint.Local> live = layout.localsIn(first.live);
+    locals.copyThawed(blocks.getFirst(), live, at.stack());
+    boolean isTailCall = !at.repeats() && first.handlers.isEmpty() && returnsResultOf(at.bci());
+    CallTarget target = newRoot(new ResumedBodyNode(toBody())).getCallTarget();
+    return new BytecodePoint(
+        method, at.bci(), at.repeats(), live, at.stack(), isTailCall, false, target);
+  }
+
+  /** Translates only to learn the stack at an instruction. Null if that cannot freeze. */
+  OperandStack.@Nullable State translateWatching(int bci) {
+    watchedBci = bci;
+    translateBlocks();
+    return watched;
+  }
+
+  private boolean returnsResultOf(int call) {
+    int next = code.next(call);
+    if (code.opcodeAt(next) == Opcode.POP || code.opcodeAt(next) == Opcode.POP2) {
+      return code.opcodeAt(code.next(next)) == Opcode.RETURN;
+    }
+    return code.opcodeAt(next).kind() == Opcode.Kind.RETURN
+        && members.signatureAt(call).resultKind() == method.signature().resultKind();
+  }
+
+  private void translateBlocks() {
+    // The arguments are copied once, and before any handler applies.
+    boolean needsPrologue = start != null || scan.blockStarts.get(0);
+    BasicBlock entry = needsPrologue ? newBlock(-1, List.of()) : blockAt(0, List.of());
+    if (start == null) {
+      locals.copyParameters(entry);
+      entry.exit = needsPrologue ? new JumpNode(edge(entry, 0, List.of())) : null;
+    } else if (start.repeats()) {
+      scan.blockStarts.set(start.bci());
+      entry.exit = new JumpNode(edge(entry, start.bci(), start.stack()));
+    } else {
+      scan.blockStarts.set(code.next(start.bci()));
+      entry.exit = new JumpNode(newBlock(start.bci(), start.stack()).index);
     }
     for (int i = needsPrologue ? 1 : 0; i < blocks.size(); i++) {
       translate(blocks.get(i));
     }
-    for (Block block : subroutineExits) {
+    for (BasicBlock block : subroutineExits) {
       finishReturnFromSubroutine(block);
     }
-    Block.analyzeLiveness(blocks);
-    BlockNode[] nodes = new BlockNode[blocks.size()];
-    for (Block block : blocks) {
-      nodes[block.index] = block.toNode(layout, block.bci >= 0 && scan.loopHeaders.get(block.bci));
-    }
-    BodyNode body = BodyNode.of(nodes);
-    if (!hasBalancedLocks) {
-      body = new UnbalancedBodyNode(method, body, jvm.monitors());
-    } else if (method.isSynchronized()) {
-      body = new SynchronizedBodyNode(method, body, jvm.monitors());
-    }
-    boolean isTrivial =
-        code.length() <= MAX_TRIVIAL_LENGTH && !scan.hasCalls && scan.loopHeaders.isEmpty();
-    return new MethodRootNode(language, layout.describe(), jvm, method, body, isTrivial);
+    BasicBlock.analyzeLiveness(blocks);
   }
 
-  private Block newBlock(int bci, List<Kind> stack) {
-    Block block = new Block(blocks.size(), bci, stack);
+  private BodyNode toBody() {
+    BlockNode[] nodes = new BlockNode[blocks.size()];
+    for (BasicBlock block : blocks) {
+      boolean isLoopHeader =
+          block.bci >= 0 && scan.loopHeaders.get(block.bci) && blocksByBci[block.bci] == block;
+      nodes[block.index] = block.toNode(layout, isLoopHeader);
+    }
+    return BodyNode.of(nodes);
+  }
+
+  private RootNode newRoot(BodyNode body) {
+    boolean isTrivial =
+        code.length() <= MAX_TRIVIAL_LENGTH && !scan.hasCalls && scan.loopHeaders.isEmpty();
+    return new MethodRootNode(
+        translator.language(),
+        layout.describe(),
+        translator.jvm(),
+        method,
+        body,
+        isTrivial,
+        new ResumePoints.Savers(translator, method, start));
+  }
+
+  private BasicBlock newBlock(int bci, List<Kind> stack) {
+    BasicBlock block = new BasicBlock(blocks.size(), bci, stack);
     blocks.add(block);
     return block;
   }
 
-  private Block blockAt(int bci, List<Kind> stack) {
-    Block block = blocksByBci[bci];
+  private BasicBlock blockAt(int bci, List<Kind> stack) {
+    BasicBlock block = blocksByBci[bci];
     if (block == null) {
       blocksByBci[bci] = block = newBlock(bci, stack);
     } else if (!block.entryStack.equals(stack)) {
@@ -113,16 +174,16 @@ final class MethodTranslator {
   }
 
   /** Records a way from one block to another, and returns the other's index. */
-  private int edge(Block from, int bci, List<Kind> stack) {
-    Block to = blockAt(bci, stack);
+  private int edge(BasicBlock from, int bci, List<Kind> stack) {
+    BasicBlock to = blockAt(bci, stack);
     from.successors.add(to);
     return to.index;
   }
 
-  private void translate(Block block) {
+  private void translate(BasicBlock block) {
     for (CodeScan.Handler handler : scan.handlers) {
       if (handler.start() <= block.bci && block.bci < handler.end()) {
-        Block target = blockAt(handler.target(), List.of(Kind.REFERENCE));
+        BasicBlock target = blockAt(handler.target(), List.of(Kind.REFERENCE));
         PoolReference catchType = new PoolReference(method, block.bci, handler.catchType());
         block.handlerBlocks.add(target);
         block.handlers.add(
@@ -131,7 +192,7 @@ final class MethodTranslator {
     }
     OperandStack stack = new OperandStack(layout, block);
     int bci = block.bci;
-    while (instructions.translate(stack, block, bci)) {
+    while (translateInstruction(stack, block, bci)) {
       bci = code.next(bci);
       if (scan.blockStarts.get(bci)) {
         block.exit = new JumpNode(edge(block, bci, stack.passOn(0)));
@@ -141,8 +202,17 @@ final class MethodTranslator {
     block.exit = translateExit(stack, block, bci);
   }
 
+  private boolean translateInstruction(OperandStack stack, BasicBlock block, int bci) {
+    if (start != null && !start.repeats() && block.index == 1) {
+      members.resumeCall(stack, bci);
+      return true;
+    }
+    stack.watcher = bci == watchedBci ? state -> watched = state : null;
+    return instructions.translate(stack, block, bci);
+  }
+
   /** The exit of a {@code ret} is left for later. */
-  private @Nullable ExitNode translateExit(OperandStack stack, Block block, int bci) {
+  private @Nullable ExitNode translateExit(OperandStack stack, BasicBlock block, int bci) {
     Opcode opcode = code.opcodeAt(bci);
     return switch (opcode) {
       case GOTO, GOTO_W -> new JumpNode(edge(block, code.target(bci), stack.passOn(0)));
@@ -175,7 +245,7 @@ final class MethodTranslator {
     };
   }
 
-  private ExitNode translateBranch(OperandStack stack, Block block, int bci, Opcode opcode) {
+  private ExitNode translateBranch(OperandStack stack, BasicBlock block, int bci, Opcode opcode) {
     BranchNode.Test test =
         switch (opcode) {
           case IFEQ, IF_ICMPEQ -> BranchNode.Test.EQUAL;
@@ -199,7 +269,7 @@ final class MethodTranslator {
     return new BranchNode(test, left, right, edge(block, code.target(bci), passed), notTaken);
   }
 
-  private ExitNode translateSwitch(OperandStack stack, Block block, int bci) {
+  private ExitNode translateSwitch(OperandStack stack, BasicBlock block, int bci) {
     List<Kind> passed = stack.passOn(1);
     int[] keys = new int[code.caseCount(bci)];
     int[] targets = new int[keys.length + 1];
@@ -212,18 +282,18 @@ final class MethodTranslator {
   }
 
   /** A return address is the index of the instruction to go on with. */
-  private ExitNode jumpToSubroutine(OperandStack stack, Block block, int bci) {
+  private ExitNode jumpToSubroutine(OperandStack stack, BasicBlock block, int bci) {
     blockAt(code.next(bci), stack.passOn(0));
     stack.pushPure(ConstantNode.ofInt(code.next(bci)));
     return new JumpNode(edge(block, code.target(bci), stack.passOn(0)));
   }
 
   /** Once all return sites are known, a {@code ret} becomes a switch over them. */
-  private void finishReturnFromSubroutine(Block block) {
+  private void finishReturnFromSubroutine(BasicBlock block) {
     int[] keys = scan.returnSites.stream().filter(site -> blocksByBci[site] != null).toArray();
     int[] targets = new int[keys.length + 1];
     for (int i = 0; i < targets.length; i++) {
-      Block site = Objects.requireNonNull(blocksByBci[keys[Math.min(i, keys.length - 1)]]);
+      BasicBlock site = Objects.requireNonNull(blocksByBci[keys[Math.min(i, keys.length - 1)]]);
       targets[i] = edge(block, site.bci, site.entryStack);
     }
     block.exit = new SwitchNode(Objects.requireNonNull(block.returnAddress), keys, targets);

@@ -8,8 +8,11 @@ import dev.granita.expression.ReadArgumentNode;
 import dev.granita.expression.ReadSlotNode;
 import dev.granita.expression.WriteSlotNode;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The operand stack of one block, whose entries are trees that have not run yet.
@@ -33,24 +36,35 @@ final class OperandStack {
     }
   }
 
+  /**
+   * The stack just before an instruction that can freeze.
+   *
+   * @param beneath the trees beneath the instruction's operands, which are all pure
+   * @param kinds the kinds of those, and then of the operands
+   */
+  record State(List<ExpressionNode> beneath, List<Kind> kinds, boolean isCall) {}
+
   private final FrameLayout layout;
-  private final Block block;
+  private final BasicBlock block;
   private final List<Entry> entries = new ArrayList<>();
 
   /** The temporaries and stack slots that may still hold a value. */
-  private long used;
+  private final BitSet used = new BitSet();
+
+  /** Hears of the next instruction that can freeze. */
+  @Nullable Consumer<State> watcher;
 
   // What the trees popped since the last push or statement add up to.
   private boolean poppedEffect;
   private long poppedReads;
   private int poppedHeight;
 
-  OperandStack(FrameLayout layout, Block block) {
+  OperandStack(FrameLayout layout, BasicBlock block) {
     this.layout = layout;
     this.block = block;
     for (Kind kind : block.entryStack) {
       int slot = layout.stackEntry(entries.size(), kind);
-      used |= FrameLayout.bit(slot);
+      used.set(slot);
       pushSlot(kind, slot);
     }
   }
@@ -126,6 +140,25 @@ final class OperandStack {
     }
   }
 
+  /**
+   * Prepares for an instruction that can freeze. Saving the frame would read what lies beneath its
+   * operands, so the instruction counts as reading that too.
+   */
+  void settleForFreeze(int operands, boolean isCall) {
+    settleBeneath(operands);
+    int depth = Math.max(0, entries.size() - operands);
+    for (int i = 0; i < depth; i++) {
+      poppedReads |= entries.get(i).reads;
+    }
+    if (watcher != null) {
+      watcher.accept(
+          new State(
+              entries.stream().limit(depth).map(Entry::tree).toList(),
+              entries.stream().map(Entry::kind).toList(),
+              isCall));
+    }
+  }
+
   /** Prepares for a statement that takes {@code operands} entries, and writes {@code slot}. */
   void settleForWrite(int operands, int slot) {
     settleBeneath(operands);
@@ -146,7 +179,7 @@ final class OperandStack {
     Entry entry = entries.get(index);
     block.statements.add(new WriteSlotNode(slot, entry.tree));
     block.noteWrite(slot);
-    used |= FrameLayout.bit(slot);
+    used.set(slot);
     entries.set(index, read(entry.kind(), slot));
   }
 
@@ -160,11 +193,17 @@ final class OperandStack {
 
   /** The reference slots that no entry needs any more. The call that asks must clear them. */
   int[] takeSpentSlots() {
-    long spent = used & ~readsExcept(-1);
-    used &= ~spent;
-    // They count as read, so that no spill takes one before the call has run.
-    poppedReads |= spent;
-    return layout.referencesIn(spent);
+    long needed = readsExcept(-1);
+    BitSet spent = new BitSet(0);
+    for (int slot = used.nextSetBit(0); slot >= 0; slot = used.nextSetBit(slot + 1)) {
+      if ((needed & FrameLayout.bit(slot)) == 0) {
+        spent.set(slot);
+        // It counts as read, so that no spill takes it before the call has run.
+        poppedReads |= FrameLayout.bit(slot);
+      }
+    }
+    used.andNot(spent);
+    return layout.list(spent, true);
   }
 
   /** Moves all but the top {@code operands} entries to where the next block looks for them. */

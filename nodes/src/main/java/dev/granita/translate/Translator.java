@@ -39,7 +39,7 @@ public final class Translator implements Function<GuestMethod, RootCallTarget> {
     }
     RootNode root;
     try {
-      root = new MethodTranslator(jvm, linker, method).translate(language);
+      root = new MethodTranslator(this, method, null).toRoot();
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw Throw.of(
           "java/lang/VerifyError",
@@ -61,5 +61,17 @@ public final class Translator implements Function<GuestMethod, RootCallTarget> {
     }
     NativeMethod code = loader.isPrivileged() ? jvm.natives().find(method) : null;
     return code != null || method.isNative() ? new NativeCalleeNode(method, code) : null;
+  }
+
+  Jvm jvm() {
+    return jvm;
+  }
+
+  TruffleLanguage<?> language() {
+    return language;
+  }
+
+  InvokeLinker linker() {
+    return linker;
   }
 }

@@ -57,6 +57,33 @@ final class ClassInitialization implements Initialization {
     }
   }
 
+  @Override
+  @TruffleBoundary
+  public void ensureOrFreeze() {
+    Carrier carrier = isComplete ? null : Carrier.current();
+    if (carrier != null && carrier.canPreempt()) {
+      // Once this thread has claimed the class, it can no longer freeze for a superclass.
+      for (InstanceClass each = type; each != null; each = each.superclass()) {
+        ((ClassInitialization) each.initialization()).freezeWhileBusy(carrier);
+        if (each.isInterface()) {
+          break;
+        }
+      }
+    }
+    ensure();
+  }
+
+  private void freezeWhileBusy(Carrier carrier) {
+    WaitQueue queue = queueIfBusy(carrier.thread());
+    if (queue != null) {
+      queue.freezeUnless(carrier, this::isSettled);
+    }
+  }
+
+  private synchronized @Nullable WaitQueue queueIfBusy(GuestThread current) {
+    return initializer == null || initializer == current ? null : waiters();
+  }
+
   @TruffleBoundary
   private void initializeOrWait() {
     GuestThread current = Carrier.current().thread();
@@ -87,6 +114,10 @@ final class ClassInitialization implements Initialization {
       initializer = current;
       return null;
     }
+    return waiters();
+  }
+
+  private synchronized WaitQueue waiters() {
     WaitQueue queue = waiters;
     if (queue == null) {
       waiters = queue = new WaitQueue();
@@ -118,6 +149,7 @@ final class ClassInitialization implements Initialization {
     WaitQueue queue = waiters;
     if (queue != null) {
       queue.wakeAll();
+      waiters = null;
     }
   }
 

@@ -20,9 +20,18 @@ public abstract class Execution {
   /** How many more guest frames fit before a {@code StackOverflowError}. */
   public int framesLeft;
 
+  /** How many calls from the VM into the guest are in progress. No freeze can pass one. */
+  protected int hostCalls;
+
   @TruffleBoundary
   public static Execution current() {
     return Objects.requireNonNull(CURRENT.get(), "this thread is not in a guest context");
+  }
+
+  /** Null on a thread that has yet to enter the guest, or has left it. */
+  @TruffleBoundary
+  public static @Nullable Execution currentOrNull() {
+    return CURRENT.get();
   }
 
   /** Runs {@code action} with this as the host thread's current execution. */
@@ -42,12 +51,14 @@ public abstract class Execution {
     arguments[0] = this;
     System.arraycopy(parameters, 0, arguments, 1, parameters.length);
     Node caller = site;
+    hostCalls++;
     try {
       return target.call(caller, arguments);
     } catch (StackOverflowError | OutOfMemoryError e) {
       throw exhausted(e);
     } finally {
       site = caller;
+      hostCalls--;
     }
   }
 

@@ -9,6 +9,12 @@ public interface Initialization {
   /** Returns once the class is initialized, or at once if the current thread is initializing it. */
   void ensure();
 
+  /**
+   * As {@link #ensure}, but a virtual thread that has to wait freezes. The caller has had no effect
+   * yet, since the guest instruction that led to it will run again.
+   */
+  void ensureOrFreeze();
+
   /** Stands for "not initialized yet". Completion invalidates it; failure does not. */
   Assumption pending();
 

@@ -19,6 +19,7 @@ public abstract class PeeredObject extends GuestObject {
           "java/lang/invoke/MemberName",
           "java/lang/invoke/ResolvedMethodName",
           "java/lang/invoke/VarHandle",
+          "jdk/internal/vm/StackChunk",
           "java/lang/ref/Reference",
           "jdk/internal/reflect/ConstructorAccessorImpl",
           "jdk/internal/reflect/MethodAccessorImpl");

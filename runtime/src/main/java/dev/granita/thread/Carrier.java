@@ -4,6 +4,7 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.granita.model.Execution;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A host thread of one context, and the guest thread that it runs. */
@@ -13,7 +14,9 @@ public final class Carrier extends Execution {
 
   public static final int NURSERY_CACHE_SIZE = 32;
 
-  private final GuestThread thread;
+  private final GuestThread platformThread;
+  private GuestThread thread;
+  private @Nullable ContinuationStack mounted;
   private final Throwables throwables;
 
   /** The guest's {@code Thread.scopedValueCache}. */
@@ -23,6 +26,7 @@ public final class Carrier extends Execution {
   public final @Nullable Object[] nurseryCache = new Object[NURSERY_CACHE_SIZE];
 
   Carrier(GuestThread thread, Throwables throwables, int maxFrames) {
+    this.platformThread = thread;
     this.thread = thread;
     this.throwables = throwables;
     this.framesLeft = maxFrames;
@@ -32,8 +36,86 @@ public final class Carrier extends Execution {
     return (Carrier) Execution.current();
   }
 
+  /** The current guest thread: the virtual one, while one is mounted. */
   public GuestThread thread() {
     return thread;
+  }
+
+  public GuestThread platformThread() {
+    return platformThread;
+  }
+
+  public void setThread(GuestThread current) {
+    thread = current;
+  }
+
+  /** The innermost continuation that runs here. */
+  public @Nullable ContinuationStack mounted() {
+    return mounted;
+  }
+
+  public void mount(ContinuationStack stack) {
+    stack.outer = mounted;
+    stack.hostCalls = hostCalls;
+    mounted = stack;
+  }
+
+  public void unmount(ContinuationStack stack) {
+    mounted = stack.outer;
+    stack.outer = null;
+  }
+
+  /** The innermost of the JDK's continuations. A freeze passes through a program's, not these. */
+  public @Nullable ContinuationStack innermostOfJdk() {
+    ContinuationStack stack = mounted;
+    while (stack != null && stack.scope() == null) {
+      stack = stack.outer;
+    }
+    return stack;
+  }
+
+  /** The continuation of the virtual thread that runs here, if one does. */
+  public @Nullable ContinuationStack virtualThreadStack() {
+    ContinuationStack stack = mounted;
+    while (stack != null && !stack.isVirtualThread()) {
+      stack = stack.outer;
+    }
+    return stack;
+  }
+
+  /** Why a continuation that is mounted here cannot freeze now, or {@code NOT_PINNED}. */
+  public int whyPinned(ContinuationStack stack) {
+    if (stack.pins() > 0) {
+      return ContinuationStack.PINNED_BY_REQUEST;
+    }
+    return stack.hostCalls == hostCalls
+        ? ContinuationStack.NOT_PINNED
+        : ContinuationStack.PINNED_BY_HOST_CALL;
+  }
+
+  /** Whether the current thread can leave its carrier, and so need not block it. */
+  public boolean canPreempt() {
+    ContinuationStack stack = innermostOfJdk();
+    return stack != null
+        && stack.isVirtualThread()
+        && whyPinned(stack) == ContinuationStack.NOT_PINNED
+        && thread.isRunningVirtually();
+  }
+
+  /**
+   * Starts to unmount the current thread until {@link GuestThread#wake}. See {@link #canPreempt}.
+   */
+  public Freeze freezeBlocked() {
+    thread.virtual().beginBlocking(thread.object());
+    return new Freeze(Objects.requireNonNull(innermostOfJdk()), true);
+  }
+
+  /**
+   * As {@link #freezeBlocked}, for {@code Object.wait}, which a timeout or an interrupt ends too.
+   */
+  public Freeze freezeWaiting(long timeoutNanos) {
+    thread.virtual().beginWaiting(thread.object(), timeoutNanos);
+    return new Freeze(Objects.requireNonNull(innermostOfJdk()), true);
   }
 
   @Override

@@ -5,54 +5,109 @@ import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.Truffle;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
-import dev.granita.model.Execution;
 import dev.granita.model.Instruction;
 import dev.granita.model.MethodScope;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one stack walker. It reads each frame's position from the node that made the call, so running
- * code keeps no record for it.
+ * The one stack walker. It joins live frames and frozen ones, and reads each live frame's position
+ * from the node that made the call, so running code keeps no record for it.
  */
 public final class GuestStack {
-  private GuestStack() {}
+  private final Predicate<StackFrame> visitor;
+  private final @Nullable Object lastScope;
+
+  /** The continuation that the frames now being passed run in. */
+  private @Nullable ContinuationStack current;
+
+  /** True while the walk of a carrier thread passes the frames of its virtual thread. */
+  private boolean isSkipping;
+
+  private GuestStack(
+      Carrier carrier,
+      GuestThread subject,
+      @Nullable Object lastScope,
+      Predicate<StackFrame> visitor) {
+    this.visitor = visitor;
+    this.lastScope = lastScope;
+    this.current = carrier.mounted();
+    this.isSkipping = subject != carrier.thread() && carrier.virtualThreadStack() != null;
+  }
 
   /**
    * Shows the current thread's frames to {@code visitor}, the newest first, while it returns true.
    * A native that asks sees its own frame first. Hidden frames are included.
    */
-  @TruffleBoundary
   public static void walk(Predicate<StackFrame> visitor) {
-    walk(Execution.current().site, visitor);
+    walkScope(null, visitor);
   }
 
-  /** As {@link #walk(Predicate)}, for a thread that a safepoint stopped at {@code top}. */
+  /** As {@link #walk(Predicate)}, but ends with the nearest continuation of the given scope. */
   @TruffleBoundary
-  public static void walk(@Nullable Node top, Predicate<StackFrame> visitor) {
+  public static void walkScope(@Nullable Object scope, Predicate<StackFrame> visitor) {
+    Carrier carrier = Carrier.current();
+    new GuestStack(carrier, carrier.thread(), scope, visitor).walkFrom(carrier.site);
+  }
+
+  /** Walks a guest thread that the current host thread runs, which is stopped at {@code top}. */
+  @TruffleBoundary
+  public static void walk(GuestThread subject, @Nullable Node top, Predicate<StackFrame> visitor) {
+    new GuestStack(Carrier.current(), subject, null, visitor).walkFrom(top);
+  }
+
+  /** Walks the frozen frames of a continuation, and returns whether the visitor wants more. */
+  public static boolean walkFrozen(ContinuationStack stack, Predicate<StackFrame> visitor) {
+    for (FrozenFrame frame = stack.top(); frame != null; frame = frame.caller()) {
+      StackFrame location = frame.point().location();
+      if (location != null && !visitor.test(location)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void walkFrom(@Nullable Node top) {
     Truffle.getRuntime()
         .iterateFrames(
             frame -> {
               RootNode root = ((RootCallTarget) frame.getCallTarget()).getRootNode();
               Node position = frame.getCallNode() == null ? top : frame.getCallNode();
               boolean isKnown = position != null && position.getRootNode() == root;
-              return visitScopes(isKnown ? position : root, visitor) ? null : Boolean.FALSE;
+              return visitScopes(isKnown ? position : root) ? null : Boolean.FALSE;
             });
   }
 
-  private static boolean visitScopes(@Nullable Node position, Predicate<StackFrame> visitor) {
+  private boolean visitScopes(@Nullable Node position) {
     int bci = -1;
     for (Node node = position; node != null; node = node.getParent()) {
+      if (node instanceof ContinuationEntry && !leaveContinuation()) {
+        return false;
+      }
       if (bci < 0 && node instanceof Instruction instruction) {
         bci = instruction.bci();
       }
       if (node instanceof MethodScope scope) {
-        if (!visitor.test(new StackFrame(scope.method(), bci))) {
+        if (!isSkipping && !visitor.test(new StackFrame(scope.method(), bci))) {
           return false;
         }
         bci = -1;
       }
     }
     return true;
+  }
+
+  private boolean leaveContinuation() {
+    ContinuationStack left = current;
+    if (left == null) {
+      return true;
+    }
+    current = left.outer;
+    if (isSkipping) {
+      isSkipping = !left.isVirtualThread();
+      return true;
+    }
+    boolean isLast = left.isVirtualThread() || (lastScope != null && left.scope() == lastScope);
+    return walkFrozen(left, visitor) && !isLast;
   }
 }

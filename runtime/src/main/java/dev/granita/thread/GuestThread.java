@@ -6,7 +6,7 @@ import dev.granita.model.Execution;
 import dev.granita.model.GuestObject;
 import dev.granita.model.PeeredObject;
 import dev.granita.model.Throw;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,8 @@ public final class GuestThread {
 
   private final GuestObject object;
   private final ThreadFields fields;
-  private final AtomicBoolean permit = new AtomicBoolean();
+  private final @Nullable VirtualThreads virtual;
+  private volatile boolean hasPermit;
   private volatile @Nullable Thread host;
 
   /** What stands for this thread in a lock word, or 0 until it first locks. */
@@ -33,7 +34,8 @@ public final class GuestThread {
   /** The monitors of this thread's calls whose locking is not provably balanced. */
   public @Nullable Object frameLocks;
 
-  GuestThread(GuestObject object, ThreadFields fields) {
+  GuestThread(GuestObject object, ThreadFields fields, @Nullable VirtualThreads virtual) {
+    this.virtual = virtual;
     this.object = object;
     this.fields = fields;
     PeeredObject.setPeer(object, this);
@@ -48,7 +50,7 @@ public final class GuestThread {
     return object;
   }
 
-  /** The host thread that runs this one, while it is alive. */
+  /** The host thread of a platform thread that is alive, or of a virtual one that blocks on it. */
   public @Nullable Thread host() {
     return host;
   }
@@ -91,7 +93,31 @@ public final class GuestThread {
 
   /** Makes this thread test again the condition that it waits for. */
   public void wake() {
-    LockSupport.unpark(host);
+    Thread blocked = host;
+    if (blocked == null && virtual != null) {
+      virtual.unblock(object);
+    } else {
+      LockSupport.unpark(blocked);
+    }
+  }
+
+  /** Tells the JDK whether this thread's {@code Object.wait} was notified, if it is virtual. */
+  public void setNotified(boolean isNotified) {
+    if (virtual != null) {
+      virtual.setNotified(object, isNotified);
+    }
+  }
+
+  public boolean isVirtual() {
+    return virtual != null;
+  }
+
+  boolean isRunningVirtually() {
+    return virtual != null && virtual.isRunning(object);
+  }
+
+  VirtualThreads virtual() {
+    return Objects.requireNonNull(virtual);
   }
 
   /**
@@ -140,16 +166,25 @@ public final class GuestThread {
 
   /** {@code LockSupport.park}, for the current thread. */
   public void park(long timeoutNanos) {
-    if (!permit.getAndSet(false)) {
+    if (!takePermit()) {
       ThreadStatus status =
           timeoutNanos == FOREVER ? ThreadStatus.PARKED : ThreadStatus.TIMED_PARKED;
-      await(() -> permit.getAndSet(false) || isInterrupted(), timeoutNanos, status);
+      await(() -> takePermit() || isInterrupted(), timeoutNanos, status);
     }
   }
 
   /** {@code LockSupport.unpark}. An interrupt does this too, once it has set the status. */
   public void unpark() {
-    permit.set(true);
+    hasPermit = true;
     wake();
+  }
+
+  /** An unpark that races with this is lost only in the sense that two permits are one. */
+  private boolean takePermit() {
+    boolean had = hasPermit;
+    if (had) {
+      hasPermit = false;
+    }
+    return had;
   }
 }

@@ -1,8 +1,10 @@
 package dev.granita.thread;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
+import dev.granita.memory.Access;
 import dev.granita.model.Allocation;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
@@ -41,6 +43,7 @@ public final class Threads {
   private final WaitQueue departures = new WaitQueue();
   private volatile @Nullable GuestObject mainGroup;
   private volatile boolean isStopping;
+  private @Nullable VirtualThreads virtual;
 
   /** Unwinds a thread when its context closes. No guest handler sees it. */
   @SuppressWarnings("serial")
@@ -62,7 +65,20 @@ public final class Threads {
     this.throwables = new Throwables(linker, strings);
   }
 
-  /** The threads that have started and not ended. */
+  /** Makes the peer of a virtual thread that is mounted for the first time. */
+  @TruffleBoundary
+  public GuestThread attachVirtual(GuestObject thread) {
+    return new GuestThread(thread, fields, virtual());
+  }
+
+  public synchronized VirtualThreads virtual() {
+    if (virtual == null) {
+      virtual = new VirtualThreads(linker);
+    }
+    return virtual;
+  }
+
+  /** The platform threads that have started and not ended. */
   public List<GuestThread> live() {
     return List.copyOf(live);
   }
@@ -74,7 +90,7 @@ public final class Threads {
 
   /** Gives the current host thread a guest thread, whose constructor has yet to run. */
   public Carrier attach() {
-    GuestThread thread = new GuestThread(Allocation.newInstance(fields.threadClass), fields);
+    GuestThread thread = new GuestThread(Allocation.newInstance(fields.threadClass), fields, null);
     thread.markAlive(Thread.currentThread());
     live.add(thread);
     return new Carrier(thread, throwables, maxFrames(0));
@@ -112,7 +128,7 @@ public final class Threads {
       throw Throw.of(
           "java/lang/UnsupportedOperationException", "this context may not create threads");
     }
-    GuestThread thread = new GuestThread(object, fields);
+    GuestThread thread = new GuestThread(object, fields, null);
     long stackBytes = fields.stackSize.getLong(fields.holder.getObject(object));
     Carrier carrier = new Carrier(thread, throwables, maxFrames(stackBytes));
     String name = strings.toHost((GuestObject) fields.name.getNonNull(object));

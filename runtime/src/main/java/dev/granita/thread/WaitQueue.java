@@ -34,4 +34,15 @@ public final class WaitQueue {
       thread.wake();
     }
   }
+
+  /**
+   * Freezes the current virtual thread, unless {@code done} holds. It stays in the queue, so this
+   * is for a condition that comes true once and for all.
+   */
+  public void freezeUnless(Carrier carrier, BooleanSupplier done) {
+    waiting.add(carrier.thread());
+    if (!done.getAsBoolean()) {
+      throw carrier.freezeBlocked();
+    }
+  }
 }

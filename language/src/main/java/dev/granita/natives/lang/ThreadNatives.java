@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Platform threads. */
 @Natives("java/lang/Thread")
 final class ThreadNatives {
 
@@ -29,9 +28,18 @@ final class ThreadNatives {
     this.jvm = jvm;
   }
 
-  @Native(
-      name = {"currentThread", "currentCarrierThread"},
-      leaf = true)
+  @Native(leaf = true)
+  static GuestObject currentCarrierThread(Carrier carrier) {
+    return carrier.platformThread().object();
+  }
+
+  @Native(leaf = true)
+  void setCurrentThread(Carrier carrier, Object platformThread, GuestObject thread) {
+    GuestThread known = GuestThread.of(thread);
+    carrier.setThread(known != null ? known : jvm.threads().attachVirtual(thread));
+  }
+
+  @Native(leaf = true)
   static GuestObject currentThread(Carrier carrier) {
     return carrier.thread().object();
   }

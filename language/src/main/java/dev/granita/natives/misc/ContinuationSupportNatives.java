@@ -3,13 +3,12 @@ package dev.granita.natives.misc;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 
-/** Without continuations, the JDK runs each virtual thread on a platform thread. */
 @Natives("jdk/internal/vm/ContinuationSupport")
 final class ContinuationSupportNatives {
   private ContinuationSupportNatives() {}
 
   @Native(leaf = true)
   static boolean isSupported0() {
-    return false;
+    return true;
   }
 }

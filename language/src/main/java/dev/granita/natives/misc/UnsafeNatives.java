@@ -35,7 +35,7 @@ final class UnsafeNatives {
   @Native
   void ensureClassInitialized0(Object unsafe, GuestClass type) {
     if (type instanceof InstanceClass defined) {
-      defined.initialize();
+      defined.initialization().ensureOrFreeze();
     }
   }
 
@@ -84,7 +84,7 @@ final class UnsafeNatives {
     } else {
       nanos = time == 0 ? GuestThread.FOREVER : Math.max(time, 0);
     }
-    carrier.thread().park(nanos);
+    carrier.platformThread().park(nanos);
   }
 
   @Native

@@ -43,7 +43,7 @@ final class ClassNatives {
       throw Throw.of("java/lang/ClassNotFoundException", hasSlash ? javaName : internalName);
     }
     if (initialize && type instanceof InstanceClass defined) {
-      defined.initialize();
+      defined.initialization().ensureOrFreeze();
     }
     return type;
   }

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
 import dev.granita.thread.GuestStack;
+import dev.granita.thread.GuestThread;
 import dev.granita.thread.StackFrame;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,10 +33,10 @@ final class Backtrace implements Predicate<StackFrame> {
     return trace;
   }
 
-  /** The current thread's stack, whose newest frame is at {@code top}. */
-  static Backtrace ofThread(@Nullable Node top) {
+  /** The stack of a guest thread on the current host thread, which is stopped at {@code top}. */
+  static Backtrace ofThread(GuestThread thread, @Nullable Node top) {
     Backtrace trace = new Backtrace(null);
-    GuestStack.walk(top, trace);
+    GuestStack.walk(thread, top, trace);
     return trace;
   }
 

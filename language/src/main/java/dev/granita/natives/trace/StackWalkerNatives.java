@@ -3,9 +3,11 @@ package dev.granita.natives.trace;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
+import dev.granita.model.PeeredObject;
 import dev.granita.model.Throw;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.thread.ContinuationStack;
 import dev.granita.thread.GuestStack;
 import dev.granita.thread.StackFrame;
 import dev.granita.vm.Jvm;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A walk records the stack when it begins, and hands the frames out in batches. */
@@ -52,14 +55,19 @@ final class StackWalkerNatives {
     }
     Queue<StackFrame> frames = new ArrayDeque<>();
     boolean showsHidden = (mode & SHOW_HIDDEN_FRAMES) != 0;
-    GuestStack.walk(
+    Predicate<StackFrame> collector =
         frame -> {
           boolean isOwn = frames.isEmpty() && implementsWalk(frame.method().owner());
           if (!isOwn && (showsHidden || !frame.method().isHidden())) {
             frames.add(frame);
           }
           return true;
-        });
+        };
+    if (continuation == null) {
+      GuestStack.walkScope(scope, collector);
+    } else {
+      walkUnmounted(continuation, scope, collector);
+    }
     for (int i = 0; i < skip; i++) {
       frames.poll();
     }
@@ -72,6 +80,26 @@ final class StackWalkerNatives {
       openWalks.remove(anchor);
     }
   }
+
+  /** Walks a continuation, and those that it is nested in, up to the given scope. */
+  private void walkUnmounted(
+      Object innermost, @Nullable Object scope, Predicate<StackFrame> collector) {
+    InstanceClass type = walkerClass.loader().linker().bootClass("jdk/internal/vm/Continuation");
+    Object each = innermost;
+    while (each != null) {
+      Object chunk = type.slot("tail").getObject(each);
+      if (chunk != null && PeeredObject.peerOf(chunk) instanceof ContinuationStack stack) {
+        GuestStack.walkFrozen(stack, collector);
+      }
+      each =
+          type.slot("scope").getObject(each) == scope ? null : type.slot("parent").getObject(each);
+    }
+  }
+
+  /** The walk has the frames of every enclosing continuation already. */
+  @Native(leaf = true)
+  static void setContinuation(
+      Object walker, long anchor, Object frames, @Nullable Object continuation) {}
 
   private boolean implementsWalk(InstanceClass type) {
     return type.isSubtypeOf(walkerClass) || type.isBootClass("java/lang/StackWalker");

@@ -4,16 +4,21 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.ThreadLocalAction;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.TruffleSafepoint;
+import com.oracle.truffle.api.nodes.Node;
+import dev.granita.memory.Access;
 import dev.granita.model.Allocation;
+import dev.granita.model.Execution;
 import dev.granita.model.GuestObject;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.GuestThread;
 import dev.granita.vm.Jvm;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -40,47 +45,69 @@ final class ThreadTraceNatives {
     return dumpThreads(current, new Object[] {thread})[0];
   }
 
-  /** A thread that is not alive has null for a trace. */
+  /** A thread that is not alive, or a virtual one that is not mounted, has null for a trace. */
   @Native
   @Nullable Object[] dumpThreads(Carrier current, Object[] threads) {
-    @Nullable Thread[] hosts = new Thread[threads.length];
-    List<Thread> others = new ArrayList<>();
-    Map<Thread, Backtrace> traces = new ConcurrentHashMap<>();
-    for (int i = 0; i < threads.length; i++) {
-      GuestThread thread = GuestThread.of(threads[i]);
-      Thread host = thread == null ? null : thread.host();
-      hosts[i] = host;
-      if (host != null && thread == current.thread()) {
-        traces.put(host, Backtrace.ofThread(current.site));
-      } else if (host != null) {
-        others.add(host);
+    Set<GuestThread> subjects = new HashSet<>();
+    Set<Thread> hosts = new HashSet<>();
+    for (Object thread : threads) {
+      GuestThread subject = GuestThread.of(thread);
+      Thread host = subject == null ? null : hostOf(subject);
+      if (subject != null && host != null) {
+        subjects.add(subject);
+        hosts.add(host);
       }
     }
-    if (!others.isEmpty()) {
-      collect(current, others, traces);
+    Map<GuestThread, Backtrace> traces = new ConcurrentHashMap<>();
+    if (hosts.remove(Thread.currentThread())) {
+      trace(subjects, current.site, traces);
+    }
+    if (!hosts.isEmpty()) {
+      Future<Void> walks =
+          env.submitThreadLocal(
+              hosts.toArray(new Thread[0]),
+              new ThreadLocalAction(false, false) {
+                @Override
+                protected void perform(Access access) {
+                  trace(subjects, access.getLocation(), traces);
+                }
+              });
+      TruffleSafepoint.setBlockedThreadInterruptible(
+          current.site, ThreadTraceNatives::await, walks);
     }
     @Nullable Object[] dump =
         Allocation.newArray(elements.elementClass().arrayClass(), threads.length);
     for (int i = 0; i < threads.length; i++) {
-      if (hosts[i] != null) {
-        Backtrace trace = traces.get(hosts[i]);
-        dump[i] = elements.newArray(trace == null ? List.of() : trace.frames());
+      GuestThread subject = GuestThread.of(threads[i]);
+      Backtrace trace = subject == null ? null : traces.get(subject);
+      if (trace != null) {
+        dump[i] = elements.newArray(trace.frames());
+      } else if (subject != null && subjects.contains(subject) && !subject.isVirtual()) {
+        dump[i] = elements.newArray(List.of());
       }
     }
     return dump;
   }
 
-  private void collect(Carrier current, List<Thread> hosts, Map<Thread, Backtrace> traces) {
-    Future<Void> walks =
-        env.submitThreadLocal(
-            hosts.toArray(new Thread[0]),
-            new ThreadLocalAction(false, false) {
-              @Override
-              protected void perform(Access access) {
-                traces.put(access.getThread(), Backtrace.ofThread(access.getLocation()));
-              }
-            });
-    TruffleSafepoint.setBlockedThreadInterruptible(current.site, ThreadTraceNatives::await, walks);
+  private static @Nullable Thread hostOf(GuestThread thread) {
+    if (!thread.isVirtual()) {
+      return thread.host();
+    }
+    Object carrier = thread.object().guestClass().slot("carrierThread").getObject(thread.object());
+    return carrier == null ? null : Objects.requireNonNull(GuestThread.of(carrier)).host();
+  }
+
+  /** Records the stacks of those subjects that the current host thread runs. */
+  private static void trace(
+      Set<GuestThread> subjects, @Nullable Node top, Map<GuestThread, Backtrace> traces) {
+    if (Execution.currentOrNull() instanceof Carrier carrier) {
+      for (GuestThread thread : List.of(carrier.platformThread(), carrier.thread())) {
+        if (subjects.contains(thread)
+            && (!thread.isVirtual() || carrier.virtualThreadStack() != null)) {
+          traces.computeIfAbsent(thread, _ -> Backtrace.ofThread(thread, top));
+        }
+      }
+    }
   }
 
   private static void await(Future<Void> walks) throws InterruptedException {

@@ -1,0 +1,90 @@
+package dev.granita.thread;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The frozen frames of one continuation. While it is mounted, they are the callers of its live
+ * frames: only the newest is thawed, and the next when that returns, so a switch costs the same at
+ * any depth.
+ */
+public final class ContinuationStack {
+  /** Why a continuation cannot freeze, numbered as {@code jdk.internal.vm.Continuation} expects. */
+  public static final int NOT_PINNED = 0;
+
+  public static final int PINNED_BY_REQUEST = 2;
+  public static final int PINNED_BY_HOST_CALL = 3;
+
+  private final @Nullable Object scope;
+  private final boolean isVirtualThread;
+  private @Nullable FrozenFrame top;
+  private int frames;
+  private int boundFrames;
+  private int pins;
+
+  // While it is mounted: the next one out, and the carrier's count of host calls at the entry.
+  @Nullable ContinuationStack outer;
+  int hostCalls;
+
+  /** {@code scope} is the JDK's {@code ContinuationScope}, or null for a program's continuation. */
+  public ContinuationStack(@Nullable Object scope, boolean isVirtualThread) {
+    this.scope = scope;
+    this.isVirtualThread = isVirtualThread;
+  }
+
+  public @Nullable Object scope() {
+    return scope;
+  }
+
+  public boolean isVirtualThread() {
+    return isVirtualThread;
+  }
+
+  /** The continuation that this one is mounted in. */
+  public @Nullable ContinuationStack outer() {
+    return outer;
+  }
+
+  public @Nullable FrozenFrame top() {
+    return top;
+  }
+
+  public int frames() {
+    return frames;
+  }
+
+  /** Whether a frozen frame holds what only the present thread may release. */
+  public boolean bindsThread() {
+    return boundFrames > 0;
+  }
+
+  /** Puts the frames that a freeze collected on top. */
+  public void push(Freeze freeze) {
+    FrozenFrame oldest = freeze.oldest;
+    if (oldest != null) {
+      oldest.caller = top;
+      top = freeze.newest;
+      frames += freeze.frames;
+      boundFrames += freeze.boundFrames;
+    }
+  }
+
+  public @Nullable FrozenFrame pop() {
+    FrozenFrame frame = top;
+    if (frame != null) {
+      top = frame.caller;
+      frames--;
+      if (boundFrames > 0 && frame.point().bindsThread()) {
+        boundFrames--;
+      }
+    }
+    return frame;
+  }
+
+  public int pins() {
+    return pins;
+  }
+
+  public void addPins(int count) {
+    pins += count;
+  }
+}
