@@ -2,9 +2,7 @@ package dev.granita.call;
 
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.frame.VirtualFrame;
-import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
-import dev.granita.base.GranitaLanguage;
 import dev.granita.model.GuestException;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.Freeze;
@@ -27,8 +25,8 @@ public final class AfterCallPoint extends RootNode implements ResumePoint {
   private final Step step;
   private final boolean bindsThread;
 
-  public AfterCallPoint(Node owner, boolean bindsThread, Step step) {
-    super(owner.getRootNode().getLanguage(GranitaLanguage.class));
+  public AfterCallPoint(boolean bindsThread, Step step) {
+    super(null);
     this.step = step;
     this.bindsThread = bindsThread;
   }

@@ -81,6 +81,7 @@ final class AllocateInstanceNode extends InPlaceCalleeNode {
     } else if (concrete.isBootClass("java/lang/Class")) {
       throw Throw.of("java/lang/IllegalAccessException", type.javaName());
     }
-    return concrete.initialize();
+    concrete.initialization().ensureOrFreeze();
+    return concrete;
   }
 }

@@ -1,11 +1,13 @@
 package dev.granita.intrinsic;
 
 import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
+import dev.granita.call.AfterCallPoint;
 import dev.granita.call.InPlaceCalleeNode;
 import dev.granita.call.InvokeLinker;
 import dev.granita.call.TargetCacheNode;
@@ -16,6 +18,8 @@ import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.PeeredObject;
 import dev.granita.model.Throw;
+import dev.granita.thread.Carrier;
+import dev.granita.thread.Freeze;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,7 @@ abstract class ReflectiveCallNode extends InPlaceCalleeNode {
 
   @Child private AllocateInstanceNode allocation;
   @Child private TargetCacheNode boxing;
+  @CompilationFinal private @Nullable AfterCallPoint afterCall;
 
   ReflectiveCallNode(GuestMethod method, Classes classes, InvokeLinker linker) {
     super(method);
@@ -85,7 +90,32 @@ abstract class ReflectiveCallNode extends InPlaceCalleeNode {
     } else if (!call.isStatic) {
       passed[1] = arguments[2];
     }
-    return finish(call, arguments[0], created, targets.execute(select(call, passed), passed));
+    Object result;
+    try {
+      result = targets.execute(select(call, passed), passed);
+    } catch (Freeze freeze) {
+      throw afterCall().addTo(freeze, created != null ? created : call.boxing);
+    }
+    return finish(call, arguments[0], created, result);
+  }
+
+  private AfterCallPoint afterCall() {
+    AfterCallPoint point = afterCall;
+    if (point == null) {
+      CompilerDirectives.transferToInterpreterAndInvalidate();
+      afterCall = point = new AfterCallPoint(false, ReflectiveCallNode::finishThawed);
+    }
+    return point;
+  }
+
+  /** As {@link #finish}, given the new object, or the method that boxes the result, or neither. */
+  @TruffleBoundary
+  private static @Nullable Object finishThawed(
+      Carrier carrier, @Nullable Object saved, @Nullable Object outcome) {
+    if (saved == null || outcome instanceof GuestException) {
+      return outcome;
+    }
+    return saved instanceof GuestMethod boxing ? boxing.invoke(outcome) : saved;
   }
 
   /** All that is left to do once the method has returned. */
@@ -138,7 +168,7 @@ abstract class ReflectiveCallNode extends InPlaceCalleeNode {
       throw refuse(call.method);
     } else if (call.mayAwaitInitialization && !call.method.owner().initialization().isComplete()) {
       enterSlowPath();
-      call.method.owner().initialization().ensure();
+      call.method.owner().initialization().ensureOrFreeze();
     }
     return call.dispatches
         ? LinkToNode.select(this, classes, Objects.requireNonNull(passed[1]), call.method)

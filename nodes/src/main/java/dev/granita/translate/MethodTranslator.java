@@ -22,7 +22,7 @@ import dev.granita.control.ThrowNode;
 import dev.granita.control.UnbalancedBodyNode;
 import dev.granita.expression.ConstantNode;
 import dev.granita.expression.ExpressionNode;
-import dev.granita.expression.FreezeNode;
+import dev.granita.expression.FinalFieldFenceNode;
 import dev.granita.model.GuestMethod;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.attribute.CodeAttribute;
@@ -236,8 +236,8 @@ final class MethodTranslator {
         }
         Kind result = method.signature().resultKind();
         stack.settleBeneath(result == Kind.VOID ? 0 : 1);
-        if (FreezeNode.isNeededBy(method)) {
-          stack.emit(new FreezeNode());
+        if (FinalFieldFenceNode.isNeededBy(method)) {
+          stack.emit(new FinalFieldFenceNode());
         }
         yield new ReturnNode(result, result == Kind.VOID ? null : stack.pop(result));
       }

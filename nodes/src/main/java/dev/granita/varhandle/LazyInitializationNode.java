@@ -16,12 +16,14 @@ import org.jspecify.annotations.Nullable;
  * initialized, nothing of this node is compiled.
  */
 final class LazyInitializationNode extends GuestNode {
+  private final Initialization initialization;
   private final Assumption pending;
   private final Slot wasUsed;
   private final GuestMethod initialize;
 
-  private LazyInitializationNode(InstanceClass handleClass, Assumption pending) {
-    this.pending = pending;
+  private LazyInitializationNode(InstanceClass handleClass, Initialization initialization) {
+    this.initialization = initialization;
+    pending = initialization.pending();
     wasUsed = handleClass.slot("initialized");
     initialize = handleClass.method("initialize", "()V");
   }
@@ -31,12 +33,13 @@ final class LazyInitializationNode extends GuestNode {
     Initialization state = Objects.requireNonNull(shape.field()).owner().initialization();
     return state.isComplete()
         ? null
-        : new LazyInitializationNode(classes.bootClass(ShapeReader.LAZY_HANDLE), state.pending());
+        : new LazyInitializationNode(classes.bootClass(ShapeReader.LAZY_HANDLE), state);
   }
 
   void check(@Nullable Object handle) {
     if (pending.isValid() && !wasUsed.getBoolean(handle)) {
       enterSlowPath();
+      initialization.ensureOrFreeze();
       initialize(handle);
     }
   }

@@ -7,7 +7,7 @@ import dev.granita.model.GuestMethod;
 import dev.granita.model.HostMemory;
 
 /** Ends a constructor, so that a thread that sees the object also sees its final fields. */
-public final class FreezeNode extends StatementNode {
+public final class FinalFieldFenceNode extends StatementNode {
   public static boolean isNeededBy(GuestMethod method) {
     if (method.name().equals("<init>")) {
       for (GuestField field : method.owner().members().fields()) {
