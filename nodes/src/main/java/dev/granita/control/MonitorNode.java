@@ -5,6 +5,7 @@ import dev.granita.base.StatementNode;
 import dev.granita.expression.ExpressionNode;
 import dev.granita.model.Instruction;
 import dev.granita.sync.Monitors;
+import dev.granita.thread.Freeze;
 
 /** {@code monitorenter} and {@code monitorexit}, in a method whose locking is balanced. */
 public final class MonitorNode extends StatementNode implements Instruction {
@@ -29,7 +30,11 @@ public final class MonitorNode extends StatementNode implements Instruction {
   public void execute(VirtualFrame frame) {
     Object locked = nonNull(object.asObject(frame));
     if (enters) {
-      lock.enter(carrier(frame), locked);
+      try {
+        lock.enter(carrier(frame), locked);
+      } catch (Freeze freeze) {
+        throw saveFrame(frame, freeze, bci, locked);
+      }
     } else {
       lock.exit(carrier(frame), locked);
     }

@@ -1,11 +1,14 @@
 package dev.granita.control;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.granita.call.AfterCallNode;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Instruction;
 import dev.granita.sync.Monitors;
+import dev.granita.thread.Freeze;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the body of a synchronized method with its receiver, or its class, locked. */
@@ -13,11 +16,19 @@ public final class SynchronizedBodyNode extends BodyNode implements Instruction 
   private final @Nullable GuestObject classObject;
   @Child private BodyNode body;
   @Child private LockNode lock;
+  @Child private AfterCallNode afterCall;
 
   public SynchronizedBodyNode(GuestMethod method, BodyNode body, Monitors monitors) {
     this.classObject = method.isStatic() ? method.owner().classObject() : null;
     this.body = body;
     this.lock = new LockNode(monitors);
+    this.afterCall =
+        new AfterCallNode(
+            true,
+            (carrier, locked, outcome) -> {
+              monitors.exit(carrier, Objects.requireNonNull(locked));
+              return outcome;
+            });
   }
 
   @Override
@@ -32,6 +43,8 @@ public final class SynchronizedBodyNode extends BodyNode implements Instruction 
     Object result;
     try {
       result = body.execute(frame);
+    } catch (Freeze freeze) {
+      throw afterCall.addTo(freeze, locked);
     } catch (GuestException | VirtualMachineError e) {
       lock.exit(carrier(frame), locked);
       throw e;

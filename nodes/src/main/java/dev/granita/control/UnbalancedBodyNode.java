@@ -1,12 +1,14 @@
 package dev.granita.control;
 
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.granita.call.AfterCallNode;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.Instruction;
 import dev.granita.sync.FrameLocks;
 import dev.granita.sync.Monitors;
 import dev.granita.thread.Carrier;
+import dev.granita.thread.Freeze;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,9 @@ public final class UnbalancedBodyNode extends BodyNode implements Instruction {
   private final @Nullable Object classObject;
   private final Monitors monitors;
   @Child private BodyNode body;
+
+  @Child
+  private AfterCallNode afterCall = new AfterCallNode(true, UnbalancedBodyNode::finishThawed);
 
   public UnbalancedBodyNode(GuestMethod method, BodyNode body, Monitors monitors) {
     this.isSynchronized = method.isSynchronized();
@@ -44,6 +49,8 @@ public final class UnbalancedBodyNode extends BodyNode implements Instruction {
     Object result;
     try {
       result = body.execute(frame);
+    } catch (Freeze freeze) {
+      throw afterCall.addTo(freeze, null);
     } catch (GuestException | VirtualMachineError e) {
       carrier.site = this;
       FrameLocks.of(carrier.thread()).unwind(carrier);
@@ -51,5 +58,16 @@ public final class UnbalancedBodyNode extends BodyNode implements Instruction {
     }
     FrameLocks.of(carrier.thread()).close(carrier.thread());
     return result;
+  }
+
+  private static @Nullable Object finishThawed(
+      Carrier carrier, @Nullable Object unused, @Nullable Object outcome) {
+    FrameLocks locks = FrameLocks.of(carrier.thread());
+    if (outcome instanceof GuestException) {
+      locks.unwind(carrier);
+    } else {
+      locks.close(carrier.thread());
+    }
+    return outcome;
   }
 }

@@ -6,6 +6,7 @@ import dev.granita.expression.ExpressionNode;
 import dev.granita.model.Instruction;
 import dev.granita.sync.FrameLocks;
 import dev.granita.thread.Carrier;
+import dev.granita.thread.Freeze;
 
 /** {@code monitorenter} and {@code monitorexit}, under an {@link UnbalancedBodyNode}. */
 public final class UnbalancedMonitorNode extends StatementNode implements Instruction {
@@ -30,7 +31,11 @@ public final class UnbalancedMonitorNode extends StatementNode implements Instru
     Carrier carrier = carrier(frame);
     carrier.site = this;
     if (enters) {
-      FrameLocks.of(carrier.thread()).enter(carrier, locked);
+      try {
+        FrameLocks.of(carrier.thread()).enter(carrier, locked);
+      } catch (Freeze freeze) {
+        throw saveFrame(frame, freeze, bci, locked);
+      }
     } else {
       FrameLocks.of(carrier.thread()).exit(carrier, locked);
     }

@@ -9,6 +9,7 @@ import dev.granita.model.InstanceClass;
 import dev.granita.model.Mirror;
 import dev.granita.model.PeeredObject;
 import dev.granita.model.Slot;
+import dev.granita.sync.Monitors;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.ContinuationStack;
 import dev.granita.thread.Freeze;
@@ -19,14 +20,16 @@ final class EnterContinuationNode extends InPlaceCalleeNode {
   /** What {@code doYield} returns when the continuation goes on. */
   private static final Integer YIELDED = 0;
 
+  private final Monitors monitors;
   private final Slot scope;
   private final Slot tail;
   private final Mirror chunkClass;
   private final Slot chunkTop;
   @Child private TrampolineNode trampoline;
 
-  EnterContinuationNode(GuestMethod method, Classes classes) {
+  EnterContinuationNode(GuestMethod method, Classes classes, Monitors monitors) {
     super(method);
+    this.monitors = monitors;
     InstanceClass continuationClass = method.owner();
     InstanceClass chunk = classes.bootClass("jdk/internal/vm/StackChunk");
     scope = continuationClass.slot("scope");
@@ -55,6 +58,9 @@ final class EnterContinuationNode extends InPlaceCalleeNode {
       outcome =
           trampoline.resume(
               carrier, (ContinuationStack) nonNull(PeeredObject.peerOf(chunk)), YIELDED);
+    }
+    if (!(outcome instanceof Freeze) && intAt(arguments, 3) != 0) {
+      monitors.retire(carrier.thread());
     }
     if (outcome instanceof GuestException thrown) {
       throw thrown;

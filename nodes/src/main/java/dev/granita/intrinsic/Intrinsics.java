@@ -43,7 +43,7 @@ public final class Intrinsics {
           name.equals("getCallerClass") ? new CallerClassNode(method) : null;
       case "jdk/internal/vm/Continuation" ->
           switch (name) {
-            case "enterSpecial" -> new EnterContinuationNode(method, jvm.classes());
+            case "enterSpecial" -> new EnterContinuationNode(method, jvm.classes(), jvm.monitors());
             case "doYield" -> new YieldContinuationNode(method);
             default -> null;
           };

@@ -1,13 +1,12 @@
 package dev.granita.intrinsic;
 
 import com.oracle.truffle.api.CompilerDirectives;
-import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Cached.Exclusive;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
-import dev.granita.call.AfterCallPoint;
+import dev.granita.call.AfterCallNode;
 import dev.granita.call.InPlaceCalleeNode;
 import dev.granita.call.InvokeLinker;
 import dev.granita.call.TargetCacheNode;
@@ -37,7 +36,9 @@ abstract class ReflectiveCallNode extends InPlaceCalleeNode {
 
   @Child private AllocateInstanceNode allocation;
   @Child private TargetCacheNode boxing;
-  @CompilationFinal private @Nullable AfterCallPoint afterCall;
+
+  @Child
+  private AfterCallNode afterCall = new AfterCallNode(false, ReflectiveCallNode::finishThawed);
 
   ReflectiveCallNode(GuestMethod method, Classes classes, InvokeLinker linker) {
     super(method);
@@ -94,18 +95,9 @@ abstract class ReflectiveCallNode extends InPlaceCalleeNode {
     try {
       result = targets.execute(select(call, passed), passed);
     } catch (Freeze freeze) {
-      throw afterCall().addTo(freeze, created != null ? created : call.boxing);
+      throw afterCall.addTo(freeze, created != null ? created : call.boxing);
     }
     return finish(call, arguments[0], created, result);
-  }
-
-  private AfterCallPoint afterCall() {
-    AfterCallPoint point = afterCall;
-    if (point == null) {
-      CompilerDirectives.transferToInterpreterAndInvalidate();
-      afterCall = point = new AfterCallPoint(false, ReflectiveCallNode::finishThawed);
-    }
-    return point;
   }
 
   /** As {@link #finish}, given the new object, or the method that boxes the result, or neither. */

@@ -1,6 +1,7 @@
 package dev.granita.sync;
 
 import com.oracle.truffle.api.exception.AbstractTruffleException;
+import dev.granita.thread.Carrier;
 import dev.granita.thread.GuestThread;
 import dev.granita.thread.ThreadStatus;
 
@@ -44,23 +45,30 @@ final class Contention {
 
   /** Blocks a waiter until it is its turn after a notification, or it has another reason to go. */
   void awaitSignal(Entrant waiter, long timeoutNanos) {
-    block(waiter, timeoutNanos);
+    if (!waiter.hasFrozenToWait) {
+      Carrier carrier = Carrier.current();
+      if (carrier.canPreempt()) {
+        waiter.hasFrozenToWait = true;
+        throw carrier.freezeWaiting(timeoutNanos);
+      }
+      block(waiter, timeoutNanos, false);
+    }
     waiter.monitor.stopWaiting(waiter);
   }
 
   /** Blocks a thread that is in the entry queue until it has the lock. */
-  void acquire(Entrant entrant) {
+  void acquire(Entrant entrant, boolean mayFreeze) {
     GuestThread thread = entrant.thread;
     thread.setStatus(ThreadStatus.BLOCKED);
     while (!tryAcquire(entrant)) {
       if (!entrant.monitor.isFirst(entrant) || entrant.word.isHeldInflated()) {
-        block(entrant, GuestThread.FOREVER);
+        block(entrant, GuestThread.FOREVER, mayFreeze);
       } else if (owners.ask(entrant)) {
         // An exit has no fence between its store and its look at the requests, so one that is
         // under way right now can miss this request.
         entrant.recheckNanos =
             Math.clamp(entrant.recheckNanos * 4, FIRST_RECHECK_NANOS, LAST_RECHECK_NANOS);
-        block(entrant, entrant.recheckNanos);
+        block(entrant, entrant.recheckNanos, mayFreeze);
       }
     }
     entrant.monitor.admit(entrant);
@@ -80,8 +88,11 @@ final class Contention {
   }
 
   /** The only place where a thread blocks on a monitor. */
-  private void block(Entrant entrant, long timeoutNanos) {
+  private void block(Entrant entrant, long timeoutNanos, boolean mayFreeze) {
     GuestThread thread = entrant.thread;
+    if (mayFreeze && thread.isVirtual() && !entrant.isWoken && Carrier.current().canPreempt()) {
+      throw Carrier.current().freezeBlocked(timeoutNanos);
+    }
     try {
       thread.await(
           () -> entrant.isWoken || (entrant.isWaiting && thread.isInterrupted()), timeoutNanos);

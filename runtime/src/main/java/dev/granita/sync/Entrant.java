@@ -22,6 +22,9 @@ final class Entrant {
   /** Whether the thread has yet to get past the waiting part of {@code Object.wait}. */
   boolean isWaiting;
 
+  /** Whether a virtual thread has left its carrier for that part, which ends when it is back. */
+  boolean hasFrozenToWait;
+
   volatile boolean isNotified;
 
   /** Set when it is this thread's turn to try the lock, and cleared before it does. */

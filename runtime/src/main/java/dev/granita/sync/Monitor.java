@@ -108,6 +108,7 @@ final class Monitor {
     while (!waiters.isEmpty()) {
       Entrant waiter = waiters.removeFirst();
       waiter.isNotified = true;
+      waiter.thread.setNotified(true);
       waiter.thread.setStatus(ThreadStatus.BLOCKED);
       entrants.add(waiter);
       if (!all) {

@@ -25,6 +25,7 @@ public final class Monitors {
   }
 
   /** Lets another thread have the id of one that has ended. */
+  @TruffleBoundary
   public void retire(GuestThread ended) {
     if (ended.lockId != 0) {
       owners.retire(ended);
@@ -37,9 +38,16 @@ public final class Monitors {
     owners.answer(current);
   }
 
-  /** Enters an object's monitor, or carries on with that if the thread is already queued there. */
-  @TruffleBoundary
+  /**
+   * Enters an object's monitor, or carries on with that if the thread is already queued there. A
+   * virtual thread that has to wait freezes, and repeats the instruction.
+   */
   public void enter(Carrier carrier, Object object) {
+    enter(carrier, object, true);
+  }
+
+  @TruffleBoundary
+  private void enter(Carrier carrier, Object object, boolean mayFreeze) {
     GuestThread current = carrier.thread();
     Entrant entrant = Entrant.pending(current, object);
     if (entrant == null) {
@@ -56,7 +64,7 @@ public final class Monitors {
       entrant = newEntrant(carrier, object, word);
       entrant.monitor.enqueue(entrant);
     }
-    contention.acquire(entrant);
+    contention.acquire(entrant, mayFreeze);
   }
 
   private void reenter(Carrier carrier, Object object, LockWord word) {
@@ -102,12 +110,13 @@ public final class Monitors {
       waiter = newEntrant(carrier, object, word);
       current.setStatus(
           timeoutNanos == GuestThread.FOREVER ? ThreadStatus.WAITING : ThreadStatus.TIMED_WAITING);
+      current.setNotified(false);
       waiter.monitor.startWaiting(waiter);
     }
     if (waiter.isWaiting) {
       contention.awaitSignal(waiter, timeoutNanos);
     }
-    contention.acquire(waiter);
+    contention.acquire(waiter, true);
     // A notification is never lost to an interrupt: the status then stays set.
     if (!waiter.isNotified) {
       current.checkInterrupt(null);
@@ -125,7 +134,7 @@ public final class Monitors {
   /** Runs {@code action} as a guest {@code synchronized} block would. */
   public <T extends @Nullable Object> T whileLocked(Object object, Supplier<T> action) {
     Carrier carrier = Carrier.current();
-    enter(carrier, object);
+    enter(carrier, object, false);
     try {
       return action.get();
     } finally {

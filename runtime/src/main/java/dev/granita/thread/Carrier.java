@@ -103,16 +103,18 @@ public final class Carrier extends Execution {
   }
 
   /**
-   * Starts to unmount the current thread until {@link GuestThread#wake}. See {@link #canPreempt}.
+   * Starts to unmount the current thread until {@link GuestThread#wake} or the timeout. See {@link
+   * #canPreempt}.
    */
-  public Freeze freezeBlocked() {
+  public Freeze freezeBlocked(long timeoutNanos) {
+    if (timeoutNanos != GuestThread.FOREVER) {
+      thread.virtual().unblockAfter(thread.object(), timeoutNanos);
+    }
     thread.virtual().beginBlocking(thread.object());
     return new Freeze(Objects.requireNonNull(innermostOfJdk()), true);
   }
 
-  /**
-   * As {@link #freezeBlocked}, for {@code Object.wait}, which a timeout or an interrupt ends too.
-   */
+  /** As {@link #freezeBlocked}, for {@code Object.wait}, which an interrupt ends too. */
   public Freeze freezeWaiting(long timeoutNanos) {
     thread.virtual().beginWaiting(thread.object(), timeoutNanos);
     return new Freeze(Objects.requireNonNull(innermostOfJdk()), true);

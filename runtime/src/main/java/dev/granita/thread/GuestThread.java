@@ -20,6 +20,7 @@ public final class GuestThread {
   private final ThreadFields fields;
   private final @Nullable VirtualThreads virtual;
   private volatile boolean hasPermit;
+  private ThreadStatus status = ThreadStatus.RUNNABLE;
   private volatile @Nullable Thread host;
 
   /** What stands for this thread in a lock word, or 0 until it first locks. */
@@ -68,7 +69,8 @@ public final class GuestThread {
   }
 
   public void setStatus(ThreadStatus status) {
-    // A thread that attaches itself is alive before its constructor has run.
+    this.status = status;
+    // A virtual thread has no holder, nor has one that attaches itself until its constructor runs.
     Object holder = fields.holder.getObject(object);
     if (holder != null) {
       fields.status.setInt(holder, status.bits);
@@ -86,7 +88,10 @@ public final class GuestThread {
   /** If this thread is interrupted, clears that and throws {@code InterruptedException}. */
   public void checkInterrupt(@Nullable String message) {
     if (isInterrupted()) {
-      fields.interrupted.setBoolean(object, false);
+      // The JDK clears a virtual thread's status itself, together with its carrier's.
+      if (virtual == null) {
+        fields.interrupted.setBoolean(object, false);
+      }
       throw Throw.of("java/lang/InterruptedException", message);
     }
   }
@@ -137,9 +142,23 @@ public final class GuestThread {
   /** The same, for a caller that sets the status itself. */
   @TruffleBoundary
   public void await(BooleanSupplier done, long timeoutNanos) {
+    if (virtual != null) {
+      awaitPinned(done, timeoutNanos);
+      return;
+    }
     long start = System.nanoTime();
     TruffleSafepoint.setBlockedThreadInterruptible(
         Execution.current().site, condition -> parkUntil(condition, start, timeoutNanos), done);
+  }
+
+  /** A virtual thread that cannot freeze blocks its carrier. */
+  private void awaitPinned(BooleanSupplier done, long timeoutNanos) {
+    host = Thread.currentThread();
+    try {
+      Carrier.current().platformThread().await(done, timeoutNanos, status);
+    } finally {
+      host = null;
+    }
   }
 
   private static void parkUntil(BooleanSupplier done, long start, long timeoutNanos)

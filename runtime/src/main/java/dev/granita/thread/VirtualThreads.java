@@ -5,7 +5,8 @@ import dev.granita.model.HostMemory;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.Linker;
 import dev.granita.model.Slot;
-import java.util.Objects;
+import java.util.concurrent.DelayQueue;
+import java.util.concurrent.Delayed;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,21 @@ public final class VirtualThreads {
   private final Slot onWaitingList;
   private final Slot next;
   private final AtomicReference<@Nullable GuestObject> toUnblock = new AtomicReference<>();
+  private final DelayQueue<Alarm> alarms = new DelayQueue<>();
+  private volatile boolean hasEarlierAlarm;
   private volatile @Nullable GuestThread unblocker;
+
+  private record Alarm(GuestObject thread, long deadline) implements Delayed {
+    @Override
+    public long getDelay(TimeUnit unit) {
+      return unit.convert(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+    }
+
+    @Override
+    public int compareTo(Delayed other) {
+      return Long.signum(deadline - ((Alarm) other).deadline);
+    }
+  }
 
   VirtualThreads(Linker linker) {
     InstanceClass type = linker.bootClass("java/lang/VirtualThread");
@@ -80,8 +95,24 @@ public final class VirtualThreads {
       head = toUnblock.get();
       next.setObject(thread, head);
     } while (!toUnblock.compareAndSet(head, thread));
+    if (head == null) {
+      wakeUnblocker();
+    }
+  }
+
+  /** As {@link #unblock}, but later. A thread that has gone on by then merely tries again. */
+  void unblockAfter(GuestObject thread, long nanos) {
+    Alarm alarm = new Alarm(thread, System.nanoTime() + nanos);
+    alarms.add(alarm);
+    if (alarms.peek() == alarm) {
+      hasEarlierAlarm = true;
+      wakeUnblocker();
+    }
+  }
+
+  private void wakeUnblocker() {
     GuestThread waiting = unblocker;
-    if (head == null && waiting != null) {
+    if (waiting != null) {
       waiting.wake();
     }
   }
@@ -89,7 +120,19 @@ public final class VirtualThreads {
   /** Blocks the unblocker thread until there are threads to unblock, and takes their list. */
   public GuestObject takeListToUnblock(GuestThread current) {
     unblocker = current;
-    current.await(() -> toUnblock.get() != null, GuestThread.FOREVER, ThreadStatus.RUNNABLE);
-    return Objects.requireNonNull(toUnblock.getAndSet(null));
+    while (true) {
+      hasEarlierAlarm = false;
+      for (Alarm due = alarms.poll(); due != null; due = alarms.poll()) {
+        unblock(due.thread);
+      }
+      GuestObject list = toUnblock.getAndSet(null);
+      if (list != null) {
+        return list;
+      }
+      Alarm first = alarms.peek();
+      long timeout =
+          first == null ? GuestThread.FOREVER : Math.max(0, first.getDelay(TimeUnit.NANOSECONDS));
+      current.await(() -> toUnblock.get() != null || hasEarlierAlarm, timeout);
+    }
   }
 }

@@ -42,7 +42,7 @@ public final class WaitQueue {
   public void freezeUnless(Carrier carrier, BooleanSupplier done) {
     waiting.add(carrier.thread());
     if (!done.getAsBoolean()) {
-      throw carrier.freezeBlocked();
+      throw carrier.freezeBlocked(GuestThread.FOREVER);
     }
   }
 }
