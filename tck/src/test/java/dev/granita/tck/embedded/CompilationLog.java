@@ -1,5 +1,6 @@
 package dev.granita.tck.embedded;
 
+import com.oracle.truffle.api.Truffle;
 import com.oracle.truffle.compiler.TruffleCompilerListener.GraphInfo;
 import com.oracle.truffle.runtime.AbstractCompilationTask;
 import com.oracle.truffle.runtime.OptimizedCallTarget;
@@ -21,12 +22,13 @@ final class CompilationLog implements OptimizedTruffleRuntimeListener, AutoClose
    */
   record State(boolean isCompiled, int interpretedCalls, List<String> graph, String invalidation) {}
 
+  private final OptimizedTruffleRuntime runtime = (OptimizedTruffleRuntime) Truffle.getRuntime();
   private final Map<String, OptimizedCallTarget> targets = new ConcurrentHashMap<>();
   private final Map<String, List<String>> graphs = new ConcurrentHashMap<>();
   private final Map<String, String> invalidations = new ConcurrentHashMap<>();
 
   CompilationLog() {
-    OptimizedTruffleRuntime.getRuntime().addListener(this);
+    runtime.addListener(this);
   }
 
   /** The state of a method that has been compiled at least once. */
@@ -58,6 +60,6 @@ final class CompilationLog implements OptimizedTruffleRuntimeListener, AutoClose
 
   @Override
   public void close() {
-    OptimizedTruffleRuntime.getRuntime().removeListener(this);
+    runtime.removeListener(this);
   }
 }
