@@ -46,15 +46,7 @@ abstract class SiteClass {
 
   final InstanceClass define() {
     byte[] bytes = WRITER.build(self, this::emitClass);
-    return classes
-        .definer()
-        .defineHidden(
-            neighbour.loader(),
-            null,
-            bytes,
-            neighbour.origin().protectionDomain(),
-            neighbour.nestHost(),
-            null);
+    return classes.definer().defineGenerated(neighbour, bytes);
   }
 
   final LinkedCall toCall() {

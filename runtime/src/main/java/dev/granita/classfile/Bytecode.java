@@ -19,7 +19,11 @@ public final class Bytecode {
   private final byte[] code;
 
   public Bytecode(CodeAttribute attribute) {
-    code = attribute.codeArray();
+    this(attribute.codeArray());
+  }
+
+  public Bytecode(byte[] code) {
+    this.code = code;
   }
 
   public int length() {
@@ -27,11 +31,19 @@ public final class Bytecode {
   }
 
   public Opcode opcodeAt(int bci) {
-    Opcode opcode = u1(bci) == WIDE ? WIDE_OPCODES[u1(bci + 1)] : NARROW_OPCODES[u1(bci)];
+    Opcode opcode = decode(bci);
     if (opcode == null) {
       throw new IllegalArgumentException("Bad instruction at " + bci);
     }
     return opcode;
+  }
+
+  public boolean hasOpcodeAt(int bci) {
+    return bci + (u1(bci) == WIDE ? 1 : 0) < code.length && decode(bci) != null;
+  }
+
+  private @Nullable Opcode decode(int bci) {
+    return u1(bci) == WIDE ? WIDE_OPCODES[u1(bci + 1)] : NARROW_OPCODES[u1(bci)];
   }
 
   /** The index of the instruction after the one at {@code bci}. */

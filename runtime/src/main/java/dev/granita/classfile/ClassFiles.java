@@ -2,11 +2,8 @@ package dev.granita.classfile;
 
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
-import java.lang.classfile.FieldModel;
-import java.lang.classfile.MethodModel;
-import java.lang.classfile.constantpool.ClassEntry;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Parses class files, and refuses a bad one in HotSpot's words. */
 public final class ClassFiles {
@@ -23,46 +20,30 @@ public final class ClassFiles {
   }
 
   /**
-   * Parses a class file, and checks all that loading will read of it.
+   * Checks a class file's format, and parses it. The bytes then belong to the result.
    *
-   * @throws ClassFormatError if it is malformed, or has a version that this VM does not run
+   * @param expectedName the internal name that the class must have, if any
+   * @throws BadClassException if it is malformed, or has a version that this VM does not run
    */
-  public static ClassModel parse(String name, byte[] bytes) {
+  public static ClassModel parse(@Nullable String expectedName, byte[] bytes) {
+    String name = expectedName != null ? expectedName : "<Unknown>";
     checkHeader(name, bytes);
-    ClassModel model;
     try {
-      model = PARSER.parse(bytes);
-      model.attributes();
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw truncated();
+      new FormatCheck(bytes, name).run(expectedName);
+    } catch (IndexOutOfBoundsException e) {
+      throw FormatReader.truncated();
     }
-    if (parses(Arrays.copyOf(bytes, bytes.length - 1))) {
-      throw new ClassFormatError("Extra bytes at the end of class file " + name);
-    }
-    try {
-      checkNames(model);
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw new ClassFormatError(e.getMessage() + " in class file " + name);
-    }
-    return model;
-  }
-
-  private static boolean parses(byte[] bytes) {
-    try {
-      return PARSER.parse(bytes).attributes() != null;
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      return false;
-    }
+    return PARSER.parse(bytes);
   }
 
   private static void checkHeader(String name, byte[] bytes) {
     if (bytes.length < HEADER_BYTES) {
-      throw truncated();
+      throw FormatReader.truncated();
     }
     ByteBuffer header = ByteBuffer.wrap(bytes);
     int magic = header.getInt();
     if (magic != ClassFile.MAGIC_NUMBER) {
-      throw new ClassFormatError(
+      throw FormatReader.formatError(
           "Incompatible magic value " + Integer.toUnsignedString(magic) + " in class file " + name);
     }
     int minor = header.getChar();
@@ -99,33 +80,7 @@ public final class ClassFiles {
       problem = name + " " + version + " was compiled with an invalid non-zero minor version";
     }
     if (problem != null) {
-      throw new UnsupportedClassVersionError(problem);
+      throw new BadClassException(UnsupportedClassVersionError.class, problem);
     }
-  }
-
-  /** The library decodes on demand, so decode now what would otherwise fail in the VM later. */
-  @SuppressWarnings({"ReturnValueIgnored", "CheckReturnValue"})
-  private static void checkNames(ClassModel model) {
-    model.thisClass().asInternalName();
-    model.superclass().ifPresent(ClassEntry::asInternalName);
-    model.interfaces().forEach(ClassEntry::asInternalName);
-    for (FieldModel field : model.fields()) {
-      field.fieldName().stringValue();
-      field.attributes();
-      Signature.parse("()" + field.fieldType().stringValue());
-    }
-    for (MethodModel method : model.methods()) {
-      method.methodName().stringValue();
-      Signature.parse(method.methodType().stringValue());
-      int bodiless = method.flags().flagsMask() & (ClassFile.ACC_ABSTRACT | ClassFile.ACC_NATIVE);
-      if (bodiless == 0 && method.code().isEmpty()) {
-        throw new IllegalArgumentException(
-            "Absent Code attribute in method that is not native or abstract");
-      }
-    }
-  }
-
-  private static ClassFormatError truncated() {
-    return new ClassFormatError("Truncated class file");
   }
 }

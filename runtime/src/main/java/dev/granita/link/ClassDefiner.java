@@ -1,6 +1,8 @@
 package dev.granita.link;
 
+import dev.granita.classfile.BadClassException;
 import dev.granita.classfile.ClassFiles;
+import dev.granita.classfile.JdkImage;
 import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
@@ -9,6 +11,7 @@ import dev.granita.model.Throw;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.constantpool.ClassEntry;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -19,11 +22,13 @@ public final class ClassDefiner {
   private record InProgress(GuestLoader loader, String name) {}
 
   private final Classes classes;
+  private final JdkImage image;
   private final ThreadLocal<List<InProgress>> loadingSupertypes =
       ThreadLocal.withInitial(ArrayList::new);
   private final AtomicLong hiddenSerial = new AtomicLong();
 
-  ClassDefiner(Classes classes) {
+  ClassDefiner(Classes classes, JdkImage image) {
+    this.image = image;
     this.classes = classes;
   }
 
@@ -45,18 +50,16 @@ public final class ClassDefiner {
       @Nullable String expectedName,
       byte[] bytes,
       @Nullable GuestObject protectionDomain) {
-    ClassModel model = parse(expectedName, bytes);
+    boolean isTrusted = expectedName != null && isInImage(loader, expectedName, bytes);
+    ClassModel model = isTrusted ? ClassFiles.parseTrusted(bytes) : parse(expectedName, bytes);
     String name = model.thisClass().asInternalName();
-    if (expectedName != null && !expectedName.equals(name)) {
-      throw Throw.noClassDefFound(expectedName + " (wrong name: " + name + ")", null);
-    }
     if (name.startsWith("java/") && !loader.isPrivileged()) {
       throw Throw.of(
           "java/lang/SecurityException",
           "Prohibited package name: " + InstanceClass.packageOf(name).replace('/', '.'));
     }
     InstanceClass type =
-        derive(loader, name, model, new Origin(protectionDomain, null, null, null));
+        derive(loader, name, model, new Origin(protectionDomain, null, null, null, isTrusted));
     InstanceClass recorded = classes.constraints().record(loader, type);
     if (recorded != type) {
       throw Throw.of(
@@ -87,28 +90,43 @@ public final class ClassDefiner {
       @Nullable GuestObject protectionDomain,
       @Nullable InstanceClass nestHost,
       @Nullable Object classData) {
-    ClassModel model = parse(name, bytes);
-    String suffix = "0x" + HexFormat.of().toHexDigits(hiddenSerial.incrementAndGet());
-    Origin origin = new Origin(protectionDomain, suffix, nestHost, classData);
+    // Those of the boot loader are the JDK's lambda forms and the like.
+    boolean isTrusted = loader.isBoot();
+    ClassModel model = isTrusted ? ClassFiles.parseTrusted(bytes) : parse(null, bytes);
+    Origin origin = new Origin(protectionDomain, nextSuffix(), nestHost, classData, isTrusted);
     return derive(loader, name != null ? name : model.thisClass().asInternalName(), model, origin);
   }
 
-  private static ClassModel parse(@Nullable String name, byte[] bytes) {
+  /** Defines a hidden class that the VM itself wrote, in the nest of {@code neighbour}. */
+  public InstanceClass defineGenerated(InstanceClass neighbour, byte[] bytes) {
+    ClassModel model = ClassFiles.parseTrusted(bytes);
+    Origin origin =
+        new Origin(
+            neighbour.origin().protectionDomain(), nextSuffix(), neighbour.nestHost(), null, true);
+    return derive(neighbour.loader(), model.thisClass().asInternalName(), model, origin);
+  }
+
+  private String nextSuffix() {
+    return "0x" + HexFormat.of().toHexDigits(hiddenSerial.incrementAndGet());
+  }
+
+  /** The platform and application loaders define part of the JDK, which a user may have patched. */
+  private boolean isInImage(GuestLoader loader, String name, byte[] bytes) {
+    String module = loader.moduleOf(InstanceClass.packageOf(name)).name();
+    return module != null
+        && loader.isBuiltIn()
+        && Arrays.equals(image.read(module, name + ".class"), bytes);
+  }
+
+  private static ClassModel parse(@Nullable String expectedName, byte[] bytes) {
     try {
-      return ClassFiles.parse(name != null ? name : "<Unknown>", bytes);
-    } catch (ClassFormatError e) {
-      throw Throw.of(e.getClass().getName().replace('.', '/'), e.getMessage());
+      return ClassFiles.parse(expectedName, bytes);
+    } catch (BadClassException e) {
+      throw Throw.of(e.errorName(), e.getMessage());
     }
   }
 
   private InstanceClass derive(GuestLoader loader, String name, ClassModel model, Origin origin) {
-    if (model.superclass().isEmpty() && !(loader.isBoot() && name.equals("java/lang/Object"))) {
-      throw model.isModuleInfo()
-          ? Throw.noClassDefFound(
-              name + " is not a class because access_flag ACC_MODULE is set", null)
-          : Throw.of(
-              "java/lang/ClassFormatError", "Invalid superclass index 0 in class file " + name);
-    }
     List<InProgress> inProgress = loadingSupertypes.get();
     for (InProgress other : inProgress) {
       if (other.loader == loader && other.name.equals(name) && origin.hiddenSuffix() == null) {
@@ -120,10 +138,10 @@ public final class ClassDefiner {
     inProgress.add(new InProgress(loader, name));
     try {
       for (ClassEntry entry : model.interfaces()) {
-        interfaces.add(loadSupertype(loader, name, entry));
+        interfaces.add(loadSupertype(loader, entry));
       }
       if (model.superclass().isPresent()) {
-        superclass = loadSupertype(loader, name, model.superclass().get());
+        superclass = loadSupertype(loader, model.superclass().get());
       }
     } finally {
       inProgress.removeLast();
@@ -136,10 +154,7 @@ public final class ClassDefiner {
     return type;
   }
 
-  private InstanceClass loadSupertype(GuestLoader loader, String subtype, ClassEntry entry) {
-    if (classes.loading().load(loader, entry.asInternalName()) instanceof InstanceClass type) {
-      return type;
-    }
-    throw Throw.of("java/lang/ClassFormatError", "Bad superclass name in class file " + subtype);
+  private InstanceClass loadSupertype(GuestLoader loader, ClassEntry entry) {
+    return (InstanceClass) classes.loading().load(loader, entry.asInternalName());
   }
 }

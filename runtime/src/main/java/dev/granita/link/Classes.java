@@ -58,7 +58,7 @@ public final class Classes implements Linker {
         primitives.put(kind, new PrimitiveClass(kind, bootLoader));
       }
     }
-    definer = new ClassDefiner(this);
+    definer = new ClassDefiner(this, image);
     loading = new ClassLoading(this, image, monitors);
     objectClass = bootClass("java/lang/Object");
     strings = new Strings(bootClass("java/lang/String"));
@@ -201,6 +201,9 @@ public final class Classes implements Linker {
 
   @Override
   public void link(InstanceClass type) {
+    if (!type.origin().isTrusted()) {
+      Verification.verify(type);
+    }
     signatures.checkOverrides(type);
   }
 

@@ -19,10 +19,6 @@ final class Inheritance {
       } else if (superclass.isFinal()) {
         throw Throw.incompatibleClassChange(
             "class " + type + " cannot inherit from final class " + superclass);
-      } else if (type.isInterface() && superclass.superclass() != null) {
-        throw Throw.of(
-            "java/lang/ClassFormatError",
-            "Interfaces must have java.lang.Object as superclass in class file " + type.name());
       }
       checkPermitted(type, superclass, "inherit from sealed class ");
       AccessControl.checkSupertype(type, superclass);

@@ -34,8 +34,7 @@ public final class MemberLookup {
     return field;
   }
 
-  private static @Nullable GuestField findField(
-      InstanceClass type, String name, String descriptor) {
+  static @Nullable GuestField findField(InstanceClass type, String name, String descriptor) {
     GuestField field = type.members().field(name, descriptor);
     for (int i = 0; field == null && i < type.interfaces().size(); i++) {
       field = findField(type.interfaces().get(i), name, descriptor);
@@ -65,7 +64,7 @@ public final class MemberLookup {
             : "Found class " + named + ", but interface was expected");
   }
 
-  private static @Nullable GuestMethod findMethod(
+  static @Nullable GuestMethod findMethod(
       @Nullable InstanceClass start, String name, String descriptor) {
     for (InstanceClass type = start; type != null; type = type.superclass()) {
       GuestMethod method = type.members().onlyMethod(name);

@@ -35,13 +35,15 @@ public final class InstanceClass extends GuestClass {
    * @param hiddenSuffix what makes a hidden class's name unique, or null for any other class
    * @param nestHost the nest that a hidden class joins, or null if the class file decides
    * @param classData what {@code MethodHandles.classData} gives
+   * @param isTrusted whether the class is the JDK's or the VM's own, and so needs no verification
    */
   public record Origin(
       @Nullable GuestObject protectionDomain,
       @Nullable String hiddenSuffix,
       @Nullable InstanceClass nestHost,
-      @Nullable Object classData) {
-    public static final Origin BOOT = new Origin(null, null, null, null);
+      @Nullable Object classData,
+      boolean isTrusted) {
+    public static final Origin BOOT = new Origin(null, null, null, null, true);
   }
 
   public InstanceClass(
