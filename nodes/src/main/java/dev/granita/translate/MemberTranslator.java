@@ -13,6 +13,7 @@ import dev.granita.expression.GetStaticNode;
 import dev.granita.expression.NewNode;
 import dev.granita.expression.PutFieldNode;
 import dev.granita.model.GuestMethod;
+import dev.granita.varhandle.CompleteFormNode;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.constantpool.FieldRefEntry;
 import java.lang.classfile.constantpool.InvokeDynamicEntry;
@@ -50,9 +51,11 @@ final class MemberTranslator {
 
   void field(OperandStack stack, int bci, Opcode opcode) {
     PoolReference reference = reference(bci);
-    Kind kind = Kind.of(entry(reference, FieldRefEntry.class).type().charAt(0));
+    FieldRefEntry field = entry(reference, FieldRefEntry.class);
+    Kind kind = Kind.of(field.type().charAt(0));
     if (opcode == Opcode.GETFIELD) {
-      stack.push(new GetFieldNode(kind, reference, stack.pop(Kind.REFERENCE)));
+      ExpressionNode holder = CompleteFormNode.holderOf(field, method, stack.pop(Kind.REFERENCE));
+      stack.push(new GetFieldNode(kind, reference, holder));
     } else if (opcode == Opcode.GETSTATIC) {
       stack.settleForFreeze(0, false);
       stack.push(new GetStaticNode(kind, reference));

@@ -1,6 +1,6 @@
 /**
  * Calls to the access modes of a {@code VarHandle}, which the VM links by itself. It imports {@code
- * base} and {@code call}.
+ * base}, {@code expression} and {@code call}.
  */
 @NullMarked
 package dev.granita.varhandle;

@@ -18,6 +18,7 @@ public abstract class PeeredObject extends GuestObject {
           "java/lang/Throwable",
           "java/lang/invoke/MemberName",
           "java/lang/invoke/ResolvedMethodName",
+          "java/lang/invoke/VarForm",
           "java/lang/invoke/VarHandle",
           "jdk/internal/vm/StackChunk",
           "java/lang/ref/Reference",
