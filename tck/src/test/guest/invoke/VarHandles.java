@@ -29,6 +29,10 @@ public class VarHandles {
     String text;
   }
 
+  static class Broken {
+    static int value = Integer.parseInt("none");
+  }
+
   private static final VarHandle INT = field("i", int.class);
   private static final VarHandle TEXT = field("text", String.class);
   private static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
@@ -118,6 +122,19 @@ public class VarHandles {
     VarHandle shared = MethodHandles.lookup().findStaticVarHandle(Cell.class, "shared", long.class);
     once("static", () -> all(shared.getAndAdd(5), shared.compareAndSet(5L, 6L), Cell.shared));
     once("widened", () -> (double) INT.get(cell));
+    VarHandle broken = MethodHandles.lookup().findStaticVarHandle(Broken.class, "value", int.class);
+    once("failing initializer", () -> (int) broken.get());
+    once("failed initializer", () -> outcome(() -> (int) broken.get()).replaceAll("\\(.*", ""));
+    Tables.each(
+        "result conversions",
+        Arrays.asList(1, null, "text", 2L, 'c'),
+        value -> {
+          Object[] array = {value};
+          return all(
+              outcome(() -> (int) OBJECTS.get(array, 0)),
+              outcome(() -> (Number) OBJECTS.getAndSet(array, 0, "replaced")),
+              array);
+        });
     once("wrong arity", () -> outcome(() -> INT.get()).replaceAll("\\(.*", ""));
     once("wrong holder", () -> INT.get((Object) "text"));
     attempt("wrong value", () -> TEXT.set(cell, (Object) 1));

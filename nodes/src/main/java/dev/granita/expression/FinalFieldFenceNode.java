@@ -21,6 +21,6 @@ public final class FinalFieldFenceNode extends StatementNode {
 
   @Override
   public void execute(VirtualFrame frame) {
-    HostMemory.freeze();
+    HostMemory.fenceFinalFields();
   }
 }

@@ -13,7 +13,7 @@ public final class Allocation {
   public static GuestObject newInstance(Mirror mirror) {
     GuestObject object = (GuestObject) HostMemory.allocate(mirror.instanceType());
     object.guestClass = mirror.guestClass();
-    HostMemory.freeze();
+    HostMemory.fenceFinalFields();
     return object;
   }
 

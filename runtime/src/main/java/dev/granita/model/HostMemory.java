@@ -28,7 +28,7 @@ public final class HostMemory {
    * never reorders stores, and a fence would stop it from moving loads, so compiled code has one
    * only if the processor needs it.
    */
-  public static void freeze() {
+  public static void fenceFinalFields() {
     if (CompilerDirectives.inInterpreter() || !KEEPS_STORE_ORDER) {
       VarHandle.storeStoreFence();
     }
