@@ -78,9 +78,10 @@ final class LockNode extends GuestNode {
   }
 
   private static boolean tryAt(Carrier carrier, Object holder, long offset, boolean enters) {
+    int lockId = carrier.thread().lockId;
     return enters
-        ? LockWord.tryEnter(holder, offset, carrier.thread().lockId)
-        : LockWord.tryExit(holder, offset);
+        ? LockWord.tryEnter(holder, offset, lockId)
+        : LockWord.tryExit(holder, offset, lockId);
   }
 
   private void meet(int situation) {

@@ -51,23 +51,23 @@ public final class LockWord {
   }
 
   /**
-   * Exits a lock that the caller holds, unless it is inflated. The caller then looks whether it
+   * Exits a lock that the caller holds and that is not inflated. The caller then looks whether it
    * {@link dev.granita.thread.GuestThread#isAskedToInflate}.
    */
-  public static boolean tryExit(Object holder, long offset) {
+  public static boolean tryExit(Object holder, long offset, int lockId) {
     int word = HostMemory.getInt(Kind.INT, holder, offset, false);
-    if ((word & ~OWNER) == 0) {
+    if (word == lockId) {
       HostMemory.releaseInt(holder, offset, 0);
       return true;
-    } else if ((word & INFLATED) == 0) {
+    } else if ((word & ~RECURSIONS) == lockId) {
       HostMemory.putInt(Kind.INT, holder, offset, false, word - RECURSION);
       return true;
     }
     return false;
   }
 
-  boolean tryExit() {
-    return tryExit(holder, offset);
+  boolean tryExit(int lockId) {
+    return tryExit(holder, offset, lockId);
   }
 
   /** Takes the lock if it is free, inflated or not. */

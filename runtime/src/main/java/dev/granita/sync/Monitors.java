@@ -76,11 +76,15 @@ public final class Monitors {
     }
   }
 
-  /** Exits once a monitor that the current thread holds. */
+  /**
+   * Exits a monitor once. The caller has entered it, but may have lost it: an error of the VM that
+   * ends a wait does not give the lock back.
+   */
   @TruffleBoundary
   public void exit(Carrier carrier, Object object) {
     LockWord word = wordOf(carrier, object);
-    if (!word.tryExit()) {
+    int lockId = carrier.thread().lockId;
+    if (word.isHeldBy(lockId) && !word.tryExit(lockId)) {
       int recursions = word.recursions();
       if (recursions == 0) {
         monitorOf(carrier, object).release(word);
@@ -138,10 +142,7 @@ public final class Monitors {
     try {
       return action.get();
     } finally {
-      // A thread that is stopped while it waits does not get the lock back.
-      if (holdsLock(carrier, object)) {
-        exit(carrier, object);
-      }
+      exit(carrier, object);
     }
   }
 
@@ -157,7 +158,7 @@ public final class Monitors {
   }
 
   /** How many objects have an entry in the nursery. */
-  public int nurserySize() {
+  int nurserySize() {
     return nursery.size();
   }
 

@@ -61,6 +61,7 @@ public final class AssembledProgram {
         ControlFlow.program(),
         Handlers.program(),
         Subroutines.program(),
+        UnstructuredLocking.program(),
         SmallIntegers.program(),
         Constants.program(),
         LinkageErrors.program(),

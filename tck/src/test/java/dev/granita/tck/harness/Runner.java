@@ -13,9 +13,18 @@ import java.util.List;
 import java.util.Map;
 
 /** Runs guest programs on one VM. Each process leaves its output under {@code tck/target/runs}. */
-public record Runner(Vm vm, List<Path> classPath) {
+public record Runner(Vm vm, List<Path> classPath, List<String> options) {
   private static final Duration LONGEST_SILENCE = Duration.ofSeconds(90);
   private static final long LONGEST_OUTPUT = 16 << 20;
+
+  public Runner(Vm vm, List<Path> classPath) {
+    this(vm, classPath, List.of());
+  }
+
+  /** The same runner, with the given options for the VM. */
+  public Runner with(String... vmOptions) {
+    return new Runner(vm, classPath, List.of(vmOptions));
+  }
 
   /** Runs a program in a process of its own. */
   public Outcome run(String program) {
@@ -47,6 +56,7 @@ public record Runner(Vm vm, List<Path> classPath) {
 
   private Outcome launch(String mainClass, List<String> arguments) {
     List<String> command = vm.command();
+    command.addAll(options);
     command.add("-cp");
     command.add(String.join(File.pathSeparator, classPath.stream().map(Path::toString).toList()));
     command.add(mainClass);
