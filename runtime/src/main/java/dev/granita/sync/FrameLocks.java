@@ -15,19 +15,16 @@ import org.jspecify.annotations.Nullable;
 public final class FrameLocks {
   private final Monitors monitors;
   private final @Nullable Object outer;
-  private final List<Object> held = new ArrayList<>(2);
   private final boolean isSynchronized;
 
-  /** Whether {@code held} starts with the monitor that the call itself entered. */
-  private boolean holdsOwn;
+  /** An exit leaves a gap. A synchronized method ends by exiting whatever is in the first place. */
+  private final List<@Nullable Object> places = new ArrayList<>(2);
 
   private FrameLocks(Monitors monitors, @Nullable Object outer, @Nullable Object own) {
     this.monitors = monitors;
     this.outer = outer;
-    isSynchronized = holdsOwn = own != null;
-    if (own != null) {
-      held.add(own);
-    }
+    this.isSynchronized = own != null;
+    places.add(own);
   }
 
   /** Starts a call. {@code own} is what a synchronized method has just locked. */
@@ -44,29 +41,47 @@ public final class FrameLocks {
   @TruffleBoundary
   public void enter(Carrier carrier, Object object) {
     monitors.enter(carrier, object);
-    held.add(object);
+    int place = lastPlaceOf(object) + 1;
+    while (place < places.size() && places.get(place) != null) {
+      place++;
+    }
+    if (place == places.size()) {
+      places.add(object);
+    } else {
+      places.set(place, object);
+    }
   }
 
   @TruffleBoundary
   public void exit(Carrier carrier, Object object) {
-    for (int i = held.size() - 1; i >= 0; i--) {
-      if (held.get(i) == object) {
-        exitAt(carrier, i);
-        return;
-      }
+    int place = lastPlaceOf(object);
+    if (place < 0) {
+      throw Monitors.illegalState(null);
     }
-    throw Monitors.illegalState(null);
+    exitAt(carrier, place);
   }
 
-  private void exitAt(Carrier carrier, int index) {
-    holdsOwn &= index > 0;
-    monitors.exit(carrier, held.remove(index));
+  private int lastPlaceOf(Object object) {
+    int place = places.size() - 1;
+    while (place >= 0 && places.get(place) != object) {
+      place--;
+    }
+    return place;
+  }
+
+  /** Returns whether the place held a monitor. */
+  private boolean exitAt(Carrier carrier, int place) {
+    Object object = places.set(place, null);
+    if (object != null) {
+      monitors.exit(carrier, object);
+    }
+    return object != null;
   }
 
   /** Comes before a return instruction, whose handlers see what this throws. */
   @TruffleBoundary
   public void checkReturn(Carrier carrier) {
-    if (!exitOwn(carrier) || !held.isEmpty()) {
+    if (!leavesBalanced(carrier)) {
       throw Monitors.illegalState(null);
     }
   }
@@ -80,21 +95,16 @@ public final class FrameLocks {
   @TruffleBoundary
   public void unwind(Carrier carrier) {
     close(carrier.thread());
-    boolean isBalanced = exitOwn(carrier) && held.isEmpty();
-    while (!held.isEmpty()) {
-      exitAt(carrier, held.size() - 1);
-    }
-    if (!isBalanced) {
+    if (!leavesBalanced(carrier)) {
+      for (int place = 0; place < places.size(); place++) {
+        exitAt(carrier, place);
+      }
       throw Monitors.illegalState(null);
     }
   }
 
-  /** Returns false if this is a synchronized method whose monitor is gone. */
-  private boolean exitOwn(Carrier carrier) {
-    if (!holdsOwn) {
-      return !isSynchronized;
-    }
-    exitAt(carrier, 0);
-    return true;
+  /** Exits the monitor of a synchronized method, and says whether that was all that was held. */
+  private boolean leavesBalanced(Carrier carrier) {
+    return (!isSynchronized || exitAt(carrier, 0)) && places.stream().allMatch(Objects::isNull);
   }
 }
