@@ -59,24 +59,18 @@ final class ClassInitialization implements Initialization {
 
   @Override
   @TruffleBoundary
-  public void ensureOrFreeze() {
-    Carrier carrier = isComplete ? null : Carrier.current();
-    if (carrier != null && carrier.canPreempt()) {
-      // Once this thread has claimed the class, it can no longer freeze for a superclass.
-      for (InstanceClass each = type; each != null; each = each.superclass()) {
-        ((ClassInitialization) each.initialization()).freezeWhileBusy(carrier);
-        if (each.isInterface()) {
-          break;
-        }
+  public void freezeIfBusy() {
+    Carrier carrier = Carrier.current();
+    if (!isComplete && carrier.canPreempt()) {
+      WaitQueue queue = queueIfBusy(carrier.thread());
+      if (queue != null) {
+        queue.freezeUnless(carrier, this::isSettled);
       }
-    }
-    ensure();
-  }
-
-  private void freezeWhileBusy(Carrier carrier) {
-    WaitQueue queue = queueIfBusy(carrier.thread());
-    if (queue != null) {
-      queue.freezeUnless(carrier, this::isSettled);
+      // Once this thread has claimed the class, it can no longer freeze for a superclass.
+      InstanceClass superclass = type.superclass();
+      if (superclass != null && !isRunningIn(carrier)) {
+        superclass.initialization().freezeIfBusy();
+      }
     }
   }
 

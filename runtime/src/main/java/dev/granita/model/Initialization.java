@@ -10,10 +10,17 @@ public interface Initialization {
   void ensure();
 
   /**
-   * As {@link #ensure}, but a virtual thread that has to wait freezes. The caller has had no effect
-   * yet, since the guest instruction that led to it will run again.
+   * Freezes a virtual thread for which {@link #ensure} would now have to wait. The caller has had
+   * no effect yet, since the guest instruction that led to it will run again.
    */
-  void ensureOrFreeze();
+  void freezeIfBusy();
+
+  default void ensureOrFreeze() {
+    if (!isComplete()) {
+      freezeIfBusy();
+      ensure();
+    }
+  }
 
   /** Stands for "not initialized yet". Completion invalidates it; failure does not. */
   Assumption pending();

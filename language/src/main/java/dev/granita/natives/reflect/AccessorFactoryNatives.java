@@ -77,6 +77,7 @@ final class AccessorFactoryNatives {
   /** Goes through the JDK, whose frames are in the trace of a failed initializer. */
   private void initialize(InstanceClass type) {
     if (!type.initialization().isComplete()) {
+      type.initialization().freezeIfBusy();
       classes
           .bootClass("jdk/internal/reflect/MethodHandleAccessorFactory")
           .method("ensureClassInitialized", "(Ljava/lang/Class;)V")
