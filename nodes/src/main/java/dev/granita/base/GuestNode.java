@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A node of guest code. */
 public abstract class GuestNode extends Node {
   @CompilationFinal private boolean tookSlowPath;
+  @CompilationFinal private boolean triedResolving;
 
   /** The current thread, which is argument 0 of every call. */
   protected static Carrier carrier(VirtualFrame frame) {
@@ -43,7 +44,26 @@ public abstract class GuestNode extends Node {
     enterVm();
   }
 
-  /** Comes before a node resolves or specializes, which only the interpreter does. */
+  /**
+   * Comes before the boundary method that resolves a node. A failure repeats on every execution, so
+   * after the first attempt compiled code makes that call itself, and is not thrown away each time.
+   */
+  protected final void beginResolving() {
+    if (!triedResolving) {
+      CompilerDirectives.transferToInterpreterAndInvalidate();
+      triedResolving = true;
+    }
+    enterVm();
+  }
+
+  /**
+   * Comes after a resolution that succeeded, and so changed what compiled code took for constant.
+   */
+  protected static void endResolving() {
+    CompilerDirectives.transferToInterpreterAndInvalidate();
+  }
+
+  /** Comes before a node specializes, which only the interpreter does. */
   protected final void beginSpecializing() {
     CompilerDirectives.transferToInterpreterAndInvalidate();
     enterVm();

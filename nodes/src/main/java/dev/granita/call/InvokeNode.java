@@ -1,6 +1,7 @@
 package dev.granita.call;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.granita.base.PoolReference;
@@ -64,7 +65,9 @@ public final class InvokeNode extends BoxedExpressionNode implements Instruction
     try {
       CalleeNode linked = callee;
       if (linked == null) {
+        beginResolving();
         linked = link();
+        endResolving();
       }
       if (hasReceiver) {
         nonNull(arguments[1]);
@@ -75,8 +78,8 @@ public final class InvokeNode extends BoxedExpressionNode implements Instruction
     }
   }
 
+  @TruffleBoundary
   private CalleeNode link() {
-    beginSpecializing();
     CalleeNode linked = insert(linker.link(opcode, reference));
     callee = linked;
     return linked;

@@ -7,6 +7,7 @@ import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.granita.link.Classes;
 import dev.granita.model.GuestClass;
+import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.MethodSelection;
 import java.util.Objects;
@@ -52,7 +53,9 @@ abstract class VirtualCalleeNode extends CalleeNode {
     return callee.call(arguments);
   }
 
-  @Specialization(guards = "receiver.getClass() == hostClass", limit = "3")
+  @Specialization(
+      guards = {"receiver.getClass() == hostClass", "callee != null"},
+      limit = "3")
   @Nullable Object cached(
       Object receiver,
       @Nullable Object[] arguments,
@@ -81,9 +84,13 @@ abstract class VirtualCalleeNode extends CalleeNode {
     return named.hostClass();
   }
 
-  @NeverDefault
-  final CalleeNode bindFor(Object receiver) {
-    return linker.bind(select(jvm().classes().classOf(receiver)));
+  /** Null if the call fails. The table then fails it each time, with no more specializing. */
+  final @Nullable CalleeNode bindFor(Object receiver) {
+    try {
+      return linker.bind(select(jvm().classes().classOf(receiver)));
+    } catch (GuestException _) {
+      return null;
+    }
   }
 
   @TruffleBoundary

@@ -2,6 +2,7 @@ package dev.granita.control;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.GuestNode;
 import dev.granita.base.PoolReference;
@@ -33,8 +34,9 @@ public final class HandlerNode extends GuestNode implements Instruction {
   boolean tryCatch(VirtualFrame frame, GuestException exception) {
     Class<?> known = type;
     if (known == null) {
-      beginSpecializing();
-      type = known = catchType.index() == 0 ? Object.class : catchType.resolveClass().hostClass();
+      beginResolving();
+      known = resolve();
+      endResolving();
     }
     if (!known.isInstance(exception.throwable())) {
       return false;
@@ -45,5 +47,11 @@ public final class HandlerNode extends GuestNode implements Instruction {
     }
     frame.setObjectStatic(exceptionSlot, exception.throwable());
     return true;
+  }
+
+  @TruffleBoundary
+  private Class<?> resolve() {
+    type = catchType.index() == 0 ? Object.class : catchType.resolveClass().hostClass();
+    return type;
   }
 }

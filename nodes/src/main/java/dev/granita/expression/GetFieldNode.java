@@ -1,6 +1,7 @@
 package dev.granita.expression;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.PoolReference;
 import dev.granita.classfile.Kind;
@@ -27,11 +28,16 @@ public final class GetFieldNode extends ExpressionNode implements Instruction {
 
   private Slot slot() {
     Slot known = slot;
-    return known != null ? known : resolve();
+    if (known == null) {
+      beginResolving();
+      known = resolve();
+      endResolving();
+    }
+    return known;
   }
 
+  @TruffleBoundary
   private Slot resolve() {
-    beginSpecializing();
     slot = reference.resolveField(false, false).slot();
     return slot;
   }

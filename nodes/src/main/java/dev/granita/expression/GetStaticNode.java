@@ -2,6 +2,7 @@ package dev.granita.expression;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.InitializationGuardNode;
 import dev.granita.base.PoolReference;
@@ -46,7 +47,9 @@ public final class GetStaticNode extends ExpressionNode implements Instruction {
     Slot known = slot;
     try {
       if (known == null) {
+        beginResolving();
         known = resolve();
+        endResolving();
       }
       if (guard != null) {
         guard.check(carrier(frame));
@@ -60,8 +63,8 @@ public final class GetStaticNode extends ExpressionNode implements Instruction {
     return known;
   }
 
+  @TruffleBoundary
   private Slot resolve() {
-    beginSpecializing();
     GuestField field = reference.resolveField(true, false);
     guard = insert(InitializationGuardNode.initialize(field.owner()));
     foldable = field.isFoldable() || field.isStable() ? field : null;

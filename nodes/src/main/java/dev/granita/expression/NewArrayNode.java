@@ -1,6 +1,7 @@
 package dev.granita.expression;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.PoolReference;
 import dev.granita.classfile.Kind;
@@ -39,8 +40,9 @@ public final class NewArrayNode extends ExpressionNode implements Instruction {
     int count = length.asInt(frame);
     Class<?> known = component;
     if (known == null) {
-      beginSpecializing();
-      component = known = Objects.requireNonNull(reference).resolveClass().hostClass();
+      beginResolving();
+      known = resolve();
+      endResolving();
     }
     if (count < 0) {
       enterSlowPath();
@@ -52,5 +54,11 @@ public final class NewArrayNode extends ExpressionNode implements Instruction {
       enterSlowPath();
       throw carrier(frame).exhausted(e);
     }
+  }
+
+  @TruffleBoundary
+  private Class<?> resolve() {
+    component = Objects.requireNonNull(reference).resolveClass().hostClass();
+    return component;
   }
 }

@@ -1,6 +1,7 @@
 package dev.granita.expression;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.granita.base.PoolReference;
@@ -36,10 +37,17 @@ public final class NewMultiArrayNode extends ExpressionNode implements Instructi
     }
     ArrayClass known = type;
     if (known == null) {
-      beginSpecializing();
-      type = known = (ArrayClass) reference.resolveClass();
+      beginResolving();
+      known = resolve();
+      endResolving();
     }
     carrier(frame).site = this;
     return Allocation.newArrays(known, counts);
+  }
+
+  @TruffleBoundary
+  private ArrayClass resolve() {
+    type = (ArrayClass) reference.resolveClass();
+    return type;
   }
 }

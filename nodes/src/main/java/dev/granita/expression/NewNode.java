@@ -1,6 +1,7 @@
 package dev.granita.expression;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.InitializationGuardNode;
 import dev.granita.base.PoolReference;
@@ -35,7 +36,9 @@ public final class NewNode extends ExpressionNode implements Instruction {
     Mirror known = mirror;
     try {
       if (known == null) {
+        beginResolving();
         known = resolve();
+        endResolving();
       }
       if (guard != null) {
         guard.check(carrier(frame));
@@ -46,8 +49,8 @@ public final class NewNode extends ExpressionNode implements Instruction {
     return Allocation.newInstance(known);
   }
 
+  @TruffleBoundary
   private Mirror resolve() {
-    beginSpecializing();
     GuestClass named = reference.resolveClass();
     if (!(named instanceof InstanceClass type) || type.isAbstract()) {
       throw Throw.of("java/lang/InstantiationError", named.javaName());

@@ -1,6 +1,7 @@
 package dev.granita.expression;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.PoolReference;
 import dev.granita.classfile.Kind;
@@ -28,9 +29,16 @@ public final class PoolConstantNode extends BoxedExpressionNode implements Instr
   protected @Nullable Object executeObject(VirtualFrame frame) {
     Resolved known = resolved;
     if (known == null) {
-      beginSpecializing();
-      resolved = known = new Resolved(reference.pool().constantAt(reference.index()));
+      beginResolving();
+      known = resolve();
+      endResolving();
     }
     return known.value;
+  }
+
+  @TruffleBoundary
+  private Resolved resolve() {
+    resolved = new Resolved(reference.pool().constantAt(reference.index()));
+    return resolved;
   }
 }

@@ -1,6 +1,7 @@
 package dev.granita.expression;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.InitializationGuardNode;
 import dev.granita.base.PoolReference;
@@ -78,7 +79,9 @@ public final class PutFieldNode extends StatementNode implements Instruction {
   private Slot slotIn(VirtualFrame frame, @Nullable Object object) {
     Slot known = slot;
     if (known == null) {
+      beginResolving();
       known = resolve();
+      endResolving();
     }
     if (holder != null) {
       nonNull(object);
@@ -88,8 +91,8 @@ public final class PutFieldNode extends StatementNode implements Instruction {
     return known;
   }
 
+  @TruffleBoundary
   private Slot resolve() {
-    beginSpecializing();
     GuestField field = reference.resolveField(holder == null, true);
     if (holder == null) {
       guard = insert(InitializationGuardNode.initialize(field.owner()));

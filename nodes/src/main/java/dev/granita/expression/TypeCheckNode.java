@@ -49,8 +49,9 @@ public final class TypeCheckNode extends ExpressionNode implements Instruction {
   private Class<?> type() {
     Class<?> known = type;
     if (known == null) {
-      beginSpecializing();
-      type = known = reference.resolveClass().hostClass();
+      beginResolving();
+      known = resolve();
+      endResolving();
     }
     return known;
   }
@@ -62,5 +63,11 @@ public final class TypeCheckNode extends ExpressionNode implements Instruction {
     return Throw.of(
         "java/lang/ClassCastException",
         "class " + from + " cannot be cast to class " + to + " (" + Whereabouts.of(from, to) + ")");
+  }
+
+  @TruffleBoundary
+  private Class<?> resolve() {
+    type = reference.resolveClass().hostClass();
+    return type;
   }
 }
