@@ -31,9 +31,14 @@ public class StackOverflow {
     }
   }
 
-  public static void reflective() throws Throwable {
+  /** Each reflective call makes an exception with a long trace, so only a few calls are. */
+  public static void reflective(int depth) throws Throwable {
+    if (depth % 2000 != 0) {
+      reflective(depth + 1);
+      return;
+    }
     try {
-      StackOverflow.class.getMethod("reflective").invoke(null);
+      StackOverflow.class.getMethod("reflective", int.class).invoke(null, depth + 1);
     } catch (InvocationTargetException e) {
       throw e.getCause();
     }
@@ -73,7 +78,7 @@ public class StackOverflow {
         "with monitors",
         () -> all(overflows(StackOverflow::locked), depth, Thread.holdsLock(LOCK)));
     once("at the edge", StackOverflow::recoversAtTheEdge);
-    once("through reflection", () -> overflows(StackOverflow::reflective));
+    once("through reflection", () -> overflows(() -> reflective(0)));
     once(
         "through the JDK",
         () -> {
