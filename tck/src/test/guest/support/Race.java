@@ -12,30 +12,31 @@ import java.util.function.Supplier;
 
 /**
  * Races two actors over many fresh states, as jcstress does. The threads meet before each batch,
- * and then run through it side by side.
+ * and then run through it in step.
  */
 public record Race<S>(String name, Supplier<S> newState, Consumer<S> first, Consumer<S> second) {
   private static final int BATCHES = Integer.getInteger("stress.batches", 100);
   private static final boolean SHOWS_COUNTS = Boolean.getBoolean("stress.counts");
   private static final int BATCH_SIZE = 200;
-  private static final int SPINS_BEFORE_YIELD = 2000;
+  private static final int PATIENCE = 2000;
 
   /** Prints the outcomes that are not among the allowed ones, so a good run is always the same. */
   public void expect(Function<S, Object> outcome, String... allowed) throws InterruptedException {
     List<S> states = new ArrayList<>(Collections.nCopies(BATCH_SIZE, null));
     Map<String, Integer> counts = new TreeMap<>();
-    AtomicInteger arrivals = new AtomicInteger();
+    AtomicInteger firstSteps = new AtomicInteger();
+    AtomicInteger secondSteps = new AtomicInteger();
     Thread other =
         new Thread(
             () -> {
               for (int batch = 0; batch < BATCHES; batch++) {
-                act(second, states, arrivals, batch);
+                act(second, states, secondSteps, firstSteps);
               }
             });
     other.start();
     for (int batch = 0; batch < BATCHES; batch++) {
       states.replaceAll(_ -> newState.get());
-      act(first, states, arrivals, batch);
+      act(first, states, firstSteps, secondSteps);
       for (S state : states) {
         counts.merge(Cases.show(outcome.apply(state)), 1, Integer::sum);
       }
@@ -49,23 +50,37 @@ public record Race<S>(String name, Supplier<S> newState, Consumer<S> first, Cons
   }
 
   private static <S> void act(
-      Consumer<S> actor, List<S> states, AtomicInteger arrivals, int batch) {
-    meet(arrivals, 4 * batch + 2);
-    try {
-      states.forEach(actor);
-    } catch (RuntimeException | Error e) {
-      // The other thread would wait for this one forever.
-      System.out.println("an actor threw " + e);
-    }
-    meet(arrivals, 4 * batch + 4);
-  }
-
-  private static void meet(AtomicInteger arrivals, int awaited) {
-    arrivals.incrementAndGet();
-    for (int spins = 0; arrivals.get() < awaited; spins++) {
-      if (spins > SPINS_BEFORE_YIELD) {
-        Thread.yield();
+      Consumer<S> actor, List<S> states, AtomicInteger own, AtomicInteger other) {
+    meet(own, other);
+    boolean isInStep = true;
+    for (S state : states) {
+      int step = own.getPlain() + 1;
+      own.setOpaque(step);
+      // A thread that has lost its processor is left behind for the rest of the batch.
+      isInStep = isInStep && spinUntil(other, step);
+      try {
+        actor.accept(state);
+      } catch (RuntimeException | Error e) {
+        // The other thread would wait for this one forever.
+        System.out.println("an actor threw " + e);
       }
     }
+    meet(own, other);
+  }
+
+  private static void meet(AtomicInteger own, AtomicInteger other) {
+    int step = own.incrementAndGet();
+    while (!spinUntil(other, step)) {
+      Thread.yield();
+    }
+  }
+
+  private static boolean spinUntil(AtomicInteger progress, int step) {
+    for (int spins = 0; spins < PATIENCE; spins++) {
+      if (progress.get() >= step) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -19,6 +19,7 @@ public final class CompleteFormNode extends ExpressionNode {
   private static final String FILLER = "initMethodTypes";
 
   /** What the table is made from. It is the form's peer until then. */
+  @SuppressWarnings("ArrayRecordComponent")
   private record Recipe(GuestObject variableType, Object[] coordinateTypes) {}
 
   @Child private ExpressionNode form;
