@@ -11,6 +11,7 @@
   <description>A Java virtual machine, written in Java as a Truffle language.</description>
 
   <modules>
+    <module>api</module>
     <module>processor</module>
     <module>runtime</module>
     <module>nodes</module>

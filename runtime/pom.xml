@@ -19,5 +19,12 @@
       <artifactId>truffle-api</artifactId>
       <version>${graalvm.version}</version>
     </dependency>
+    <!-- Only its class files are read. They run as guest code. -->
+    <dependency>
+      <groupId>dev.granita</groupId>
+      <artifactId>granita-api</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

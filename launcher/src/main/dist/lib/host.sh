@@ -8,6 +8,7 @@
 host=$lib/host
 main_class=dev.granita.launcher.Launcher
 class_path=$lib/granita-launcher.jar:$lib/granita-language.jar:$lib/granita-nodes.jar:$lib/granita-runtime.jar
+class_path+=:$lib/granita-api.jar
 module_path=
 for jar in "$lib"/*.jar; do
   [[ ${jar##*/} == granita-* ]] || module_path+=${module_path:+:}$jar

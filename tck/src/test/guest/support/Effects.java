@@ -1,9 +1,14 @@
 package guest.support;
 
+import java.io.Serializable;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** The state that assembled methods read and write. Any change of order shows in its summary. */
-public class Effects {
+public class Effects implements Serializable {
+  /** Sees each value that {@link #disturb} gets, and may replace it. Null for most programs. */
+  static IntUnaryOperator onDisturb;
+
   public static int sharedInt;
   public static long sharedLong;
   public static int[] ints;
@@ -37,6 +42,9 @@ public class Effects {
 
   /** Records the value, and changes everything that a pending read could have seen. */
   public static int disturb(int value) {
+    if (onDisturb != null) {
+      value = onDisturb.applyAsInt(value);
+    }
     trace = trace * 31 + value + 1;
     sharedInt += 3;
     sharedLong -= 5;

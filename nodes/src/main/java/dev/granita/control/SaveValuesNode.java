@@ -13,7 +13,7 @@ public final class SaveValuesNode extends SaveFrameNode {
   private final BytecodePoint point;
   private final int operandCount;
 
-  /** A hidden frame that would only pass its callee's outcome on is left out. */
+  /** A frame that would only pass its callee's outcome on is left out, if hidden or the API's. */
   private final boolean isLeftOut;
 
   /** The locals, and the pure trees that lie beneath the instruction's operands. */
@@ -24,7 +24,8 @@ public final class SaveValuesNode extends SaveFrameNode {
     this.point = point;
     this.values = values;
     this.operandCount = point.valueCount() - values.length;
-    this.isLeftOut = point.isTailCall() && point.method().isHidden();
+    this.isLeftOut =
+        point.isTailCall() && (point.method().isHidden() || point.method().owner().isGuestApi());
   }
 
   @Override

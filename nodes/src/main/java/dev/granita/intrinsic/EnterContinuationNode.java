@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code jdk.internal.vm.Continuation.enterSpecial}. The placeholder chunk has the frames. */
 final class EnterContinuationNode extends InPlaceCalleeNode {
   /** What {@code doYield} returns when the continuation goes on. */
-  private static final Integer YIELDED = 0;
+  static final Integer YIELDED = 0;
 
   private final Monitors monitors;
   private final Slot scope;

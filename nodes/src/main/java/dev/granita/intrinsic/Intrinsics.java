@@ -2,6 +2,7 @@ package dev.granita.intrinsic;
 
 import dev.granita.call.CalleeNode;
 import dev.granita.call.InvokeLinker;
+import dev.granita.classfile.GuestApi;
 import dev.granita.model.GuestMethod;
 import dev.granita.vm.Jvm;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,12 @@ public final class Intrinsics {
           switch (name) {
             case "enterSpecial" -> new EnterContinuationNode(method, jvm.classes(), jvm.monitors());
             case "doYield" -> new YieldContinuationNode(method);
+            default -> null;
+          };
+      case GuestApi.CONTINUATION ->
+          switch (name) {
+            case "enter" -> new ResumeNode(method);
+            case "suspend" -> new SuspendNode(method);
             default -> null;
           };
       case "jdk/internal/misc/Unsafe" -> UnsafeIntrinsics.create(jvm, method);

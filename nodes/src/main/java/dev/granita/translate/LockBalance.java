@@ -4,10 +4,12 @@ import dev.granita.classfile.Bytecode;
 import java.lang.classfile.Opcode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Proves that on every path, a method exits just the monitors that it entered. It knows what
@@ -21,14 +23,20 @@ final class LockBalance {
   private final CodeScan scan;
   private final Map<Integer, List<Integer>> heldAtBlock = new HashMap<>();
   private final Deque<Integer> unvisited = new ArrayDeque<>();
+  private final BitSet locked = new BitSet();
 
   private LockBalance(Bytecode code, CodeScan scan) {
     this.code = code;
     this.scan = scan;
   }
 
-  static boolean isProved(Bytecode code, CodeScan scan) {
-    return !scan.hasMonitors || new LockBalance(code, scan).prove();
+  /** The instructions that start with a monitor entered, or null if there is no proof. */
+  static @Nullable BitSet lockedInstructions(Bytecode code, CodeScan scan) {
+    if (!scan.hasMonitors) {
+      return new BitSet(0);
+    }
+    LockBalance balance = new LockBalance(code, scan);
+    return balance.prove() ? balance.locked : null;
   }
 
   private boolean prove() {
@@ -57,6 +65,7 @@ final class LockBalance {
       if (bci != start && scan.blockStarts.get(bci)) {
         return reach(bci, held);
       }
+      locked.set(bci, !held.isEmpty());
       Opcode opcode = code.opcodeAt(bci);
       if (canThrow(opcode) && !reachHandlers(bci, held)) {
         return false;

@@ -27,6 +27,7 @@ import dev.granita.model.GuestMethod;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.attribute.CodeAttribute;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ final class MethodTranslator {
   private final @Nullable Resumption start;
   private final Bytecode code;
   private final CodeScan scan;
+  private final @Nullable BitSet locked;
   private final boolean hasBalancedLocks;
   private final FrameLayout layout = new FrameLayout();
   private final Locals locals;
@@ -59,11 +61,13 @@ final class MethodTranslator {
     this.start = start;
     code = new Bytecode(attribute);
     scan = new CodeScan(code, attribute);
-    hasBalancedLocks = LockBalance.isProved(code, scan);
+    locked = LockBalance.lockedInstructions(code, scan);
+    hasBalancedLocks = locked != null;
     locals = new Locals(method, layout, scan, start != null);
     members = new MemberTranslator(method, code, translator.linker());
     instructions =
-        new InstructionTranslator(method, code, locals, members, translator.jvm().monitors(), hasBalancedLocks);
+        new InstructionTranslator(
+            method, code, locals, members, translator.jvm().monitors(), hasBalancedLocks);
     blocksByBci = new BasicBlock[code.length()];
   }
 
@@ -92,7 +96,22 @@ final class MethodTranslator {
     boolean isTailCall = !at.repeats() && first.handlers.isEmpty() && returnsResultOf(at.bci());
     CallTarget target = newRoot(new ResumedBodyNode(toBody())).getCallTarget();
     return new BytecodePoint(
-        method, at.bci(), at.repeats(), live, at.stack(), isTailCall, false, target);
+        method,
+        at.bci(),
+        at.repeats(),
+        live,
+        at.stack(),
+        isTailCall,
+        bindsThreadAt(at.bci()),
+        target);
+  }
+
+  private boolean bindsThreadAt(int bci) {
+    return locked == null
+        || locked.get(bci)
+        || method.isSynchronized()
+        || (method.owner().isBootClass("java/lang/ScopedValue$Carrier")
+            && method.name().equals("runWith"));
   }
 
   /** Translates only to learn the stack at an instruction. Null if that cannot freeze. */

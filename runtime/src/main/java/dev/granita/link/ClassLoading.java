@@ -1,5 +1,6 @@
 package dev.granita.link;
 
+import dev.granita.classfile.GuestApi;
 import dev.granita.classfile.JdkImage;
 import dev.granita.classfile.Kind;
 import dev.granita.model.ArrayClass;
@@ -37,7 +38,10 @@ public final class ClassLoading {
         boot.moduleOf("java/lang").isNamed()
             ? boot.moduleOf(InstanceClass.packageOf(name)).name()
             : "java.base";
-    byte[] bytes = module == null ? null : image.read(module, name + ".class");
+    byte[] bytes =
+        module != null
+            ? image.read(module, name + ".class")
+            : GuestApi.contains(name) ? GuestApi.read(name) : null;
     return bytes == null ? null : classes.definer().defineFromImage(name, bytes);
   }
 

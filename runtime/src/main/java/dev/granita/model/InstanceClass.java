@@ -2,6 +2,7 @@ package dev.granita.model;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.classfile.GuestApi;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
@@ -170,6 +171,11 @@ public final class InstanceClass extends GuestClass {
 
   public boolean isBootClass(String name) {
     return loader().isBoot() && name().equals(name);
+  }
+
+  /** Whether this is a class of Granita's library for programs. */
+  public boolean isGuestApi() {
+    return loader().isBoot() && GuestApi.contains(name());
   }
 
   @Override

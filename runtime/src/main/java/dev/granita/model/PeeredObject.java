@@ -1,5 +1,6 @@
 package dev.granita.model;
 
+import dev.granita.classfile.GuestApi;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ public abstract class PeeredObject extends GuestObject {
   /** The boot classes whose instances have a peer. Each directly extends {@code Object}. */
   static final Set<String> CLASSES =
       Set.of(
+          GuestApi.CONTINUATION,
           "java/lang/Class",
           "java/lang/ClassLoader",
           "java/lang/Module",

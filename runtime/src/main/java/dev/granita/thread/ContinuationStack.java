@@ -1,5 +1,6 @@
 package dev.granita.thread;
 
+import dev.granita.model.GuestException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,8 @@ public final class ContinuationStack {
   private int frames;
   private int boundFrames;
   private int pins;
+  private @Nullable ContinuationStack inner;
+  private @Nullable GuestException refusal;
 
   // While it is mounted: the next one out, and the carrier's count of host calls at the entry.
   @Nullable ContinuationStack outer;
@@ -54,7 +57,35 @@ public final class ContinuationStack {
 
   /** Whether a frozen frame holds what only the present thread may release. */
   public boolean bindsThread() {
-    return boundFrames > 0;
+    ContinuationStack stack = this;
+    while (stack != null && stack.boundFrames == 0) {
+      stack = stack.inner;
+    }
+    return stack != null;
+  }
+
+  /** The program's continuation that this one's freeze passed through. Its frames are newer. */
+  public @Nullable ContinuationStack inner() {
+    return inner;
+  }
+
+  public void setInner(@Nullable ContinuationStack passedThrough) {
+    inner = passedThrough;
+  }
+
+  /** Leaves an exception for the call that started the freeze to throw, when it is thawed. */
+  public void refuse(GuestException reason) {
+    if (inner != null) {
+      inner.refuse(reason);
+    } else {
+      refusal = reason;
+    }
+  }
+
+  public @Nullable GuestException takeRefusal() {
+    GuestException reason = refusal;
+    refusal = null;
+    return reason;
   }
 
   /** Puts the frames that a freeze collected on top. */

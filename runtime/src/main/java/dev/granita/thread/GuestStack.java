@@ -58,6 +58,10 @@ public final class GuestStack {
 
   /** Walks the frozen frames of a continuation, and returns whether the visitor wants more. */
   public static boolean walkFrozen(ContinuationStack stack, Predicate<StackFrame> visitor) {
+    ContinuationStack inner = stack.inner();
+    if (inner != null && !walkFrozen(inner, visitor)) {
+      return false;
+    }
     for (FrozenFrame frame = stack.top(); frame != null; frame = frame.caller()) {
       StackFrame location = frame.point().location();
       if (location != null && !visitor.test(location)) {

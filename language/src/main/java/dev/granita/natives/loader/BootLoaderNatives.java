@@ -43,9 +43,11 @@ final class BootLoaderNatives {
   @Native
   @Nullable String getSystemPackageLocation(String packageName) {
     GuestModule module = classes.bootLoader().moduleOf(packageName);
-    return module.isNamed() && packagesInUse().contains(packageName)
-        ? "jrt:/" + module.name()
-        : null;
+    if (!packagesInUse().contains(packageName)) {
+      return null;
+    }
+    // The JDK defines a plain package for a location that is neither a module nor a file.
+    return module.isNamed() ? "jrt:/" + module.name() : "granita:/api";
   }
 
   /** A package exists once one of its classes is loaded. */

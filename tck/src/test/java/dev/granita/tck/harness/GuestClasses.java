@@ -2,6 +2,7 @@ package dev.granita.tck.harness;
 
 import dev.granita.tck.assembly.AssembledProgram;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.classfile.ClassFile;
@@ -39,7 +40,7 @@ public record GuestClasses(Path directory, List<ClassModel> classes) {
     return new Runner(vm, List.of(directory));
   }
 
-  static Path checkout() {
+  public static Path checkout() {
     return Path.of(System.getProperty("granita.root")).toAbsolutePath();
   }
 
@@ -52,7 +53,7 @@ public record GuestClasses(Path directory, List<ClassModel> classes) {
   private static GuestClasses build() {
     try {
       Path directory = newDirectory("guest", "classes");
-      compile(checkout().resolve("tck/src/test/guest"), directory);
+      compile(checkout().resolve("tck/src/test/guest"), directory, List.of(directory));
       for (AssembledProgram program : AssembledProgram.corpus()) {
         program.writeTo(directory);
       }
@@ -66,11 +67,14 @@ public record GuestClasses(Path directory, List<ClassModel> classes) {
     }
   }
 
-  private static void compile(Path sources, Path directory) throws IOException {
+  /** Compiles a source file, or all those under a directory. */
+  public static void compile(Path sources, Path directory, List<Path> classPath)
+      throws IOException {
+    String in = String.join(File.pathSeparator, classPath.stream().map(Path::toString).toList());
     String out = directory.toString();
     String[] arguments =
         Stream.concat(
-                Stream.of("-g", "-parameters", "-proc:none", "-nowarn", "-cp", out, "-d", out),
+                Stream.of("-g", "-parameters", "-proc:none", "-nowarn", "-cp", in, "-d", out),
                 filesUnder(sources, ".java").stream().map(Path::toString))
             .toArray(String[]::new);
     var messages = new ByteArrayOutputStream();

@@ -27,8 +27,8 @@ public record Runner(Vm vm, List<Path> classPath, List<String> options) {
   }
 
   /** Runs a program in a process of its own. */
-  public Outcome run(String program) {
-    return launch(program, List.of());
+  public Outcome run(String program, String... arguments) {
+    return launch(program, List.of(arguments));
   }
 
   /** Runs programs in one process. If one of them ends it, those that are left get another. */

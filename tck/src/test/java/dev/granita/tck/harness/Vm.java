@@ -34,7 +34,8 @@ public enum Vm {
     this.flags = String.join(" ", flags);
   }
 
-  List<String> command() {
+  /** The start of a command line, to be added to. */
+  public List<String> command() {
     List<String> command = new ArrayList<>();
     command.add(launcher());
     command.addAll(List.of(flags.split(" ")));

@@ -29,6 +29,7 @@ class LayoutTest {
 
   private static final List<Part> MODULES =
       List.of(
+          new Part("api", "continuation"),
           new Part("runtime", "classfile verify model memory thread sync link os vm"),
           new Part("nodes", "base expression call control interop intrinsic varhandle translate"),
           new Part("language", "indy natives aot boot"),
@@ -77,6 +78,18 @@ class LayoutTest {
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage("dev.granita.launcher", "java..", "org.graalvm..", "org.jspecify..")
+        .check(CLASSES);
+  }
+
+  /** The API is guest code. The VM reads its class files, and never links against them. */
+  @Test
+  void theVmDoesNotImportTheApi() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.granita.continuation")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.granita.continuation")
         .check(CLASSES);
   }
 

@@ -1,0 +1,31 @@
+package dev.granita.classfile;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The class files of Granita's library for programs. The boot loader defines them, so every program
+ * has them, in the version that fits this VM, whatever is on its class path.
+ */
+public final class GuestApi {
+  public static final String PACKAGE = "dev/granita/continuation";
+  public static final String CONTINUATION = PACKAGE + "/Continuation";
+
+  private GuestApi() {}
+
+  /** Whether a class of the boot loader with this internal name belongs to the library. */
+  public static boolean contains(String className) {
+    return className.startsWith(PACKAGE + "/") && className.lastIndexOf('/') == PACKAGE.length();
+  }
+
+  /** The class file, from the host's class path, or null if there is none. */
+  public static byte @Nullable [] read(String className) {
+    try (InputStream in = GuestApi.class.getResourceAsStream("/" + className + ".class")) {
+      return in == null ? null : in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
