@@ -32,7 +32,7 @@ class LockBalanceTest {
         for (CodeAttribute attribute : method.findAttributes(Attributes.code())) {
           Bytecode code = new Bytecode(attribute);
           CodeScan scan = new CodeScan(code, attribute);
-          if (!LockBalance.isProved(code, scan)) {
+          if (LockBalance.lockedInstructions(code, scan) == null) {
             unproved.add(file + " " + method.methodName());
           } else if (scan.hasMonitors) {
             proved++;
