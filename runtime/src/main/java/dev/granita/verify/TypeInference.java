@@ -87,7 +87,7 @@ final class TypeInference extends InstructionRules {
     if (Subroutine.find(frame.subroutine, entry) != null) {
       throw method.error("Recursive call to jsr entry");
     }
-    callers.computeIfAbsent(entry, unused -> new BitSet()).set(bci);
+    callers.computeIfAbsent(entry, _ -> new BitSet()).set(bci);
     frame.push(Types.of(Types.RETURN_ADDRESS, entry));
     frame.subroutine = new Subroutine(entry, new BitSet(), frame.subroutine);
     forgetUninitialized(frame);
@@ -109,7 +109,7 @@ final class TypeInference extends InstructionRules {
     Subroutine left = Subroutine.find(frame.subroutine, entry);
     if (left == null) {
       throw method.error("Illegal return from subroutine");
-    } else if (exits.computeIfAbsent(entry, unused -> bci) != bci) {
+    } else if (exits.computeIfAbsent(entry, _ -> bci) != bci) {
       throw method.error("Multiple returns to single jsr");
     }
     for (int call : Objects.requireNonNull(callers.get(entry)).stream().toArray()) {
