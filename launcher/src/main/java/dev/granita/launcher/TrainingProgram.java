@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 
 /**
@@ -26,6 +28,9 @@ final class TrainingProgram {
   }
 
   private static void train() {
+    // This brings in the VarHandles that java.util.concurrent rests on.
+    System.out.println(new AtomicIntegerArray(1).incrementAndGet(0));
+    System.out.println(new AtomicReference<>().compareAndSet(null, "set"));
     for (int round = 0; round < ROUNDS; round++) {
       System.out.printf("%d primes, %s%n", countPrimes(50_000), countKinds(500 + round));
       try {

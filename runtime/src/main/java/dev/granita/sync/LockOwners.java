@@ -46,11 +46,15 @@ final class LockOwners {
     return (lockId >>> LockWord.OWNER_SHIFT) - 1;
   }
 
+  synchronized @Nullable GuestThread withId(int lockId) {
+    return lockId == 0 ? null : threads.get(indexOf(lockId));
+  }
+
   /** Asks a lock's owner to inflate it. Returns false if that thread has let go meanwhile. */
   boolean ask(Entrant entrant) {
     int lockId = entrant.word.owner();
     synchronized (this) {
-      GuestThread owner = lockId == 0 ? null : threads.get(indexOf(lockId));
+      GuestThread owner = withId(lockId);
       if (owner == null) {
         return false;
       }

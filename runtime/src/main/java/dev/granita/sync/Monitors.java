@@ -157,6 +157,16 @@ public final class Monitors {
     nursery.emptyCache(carrier);
   }
 
+  /** The object that a thread is blocked or waiting on, if there is one. */
+  public @Nullable Object awaitedBy(GuestThread thread) {
+    return thread.entrant instanceof Entrant entrant ? entrant.object : null;
+  }
+
+  /** The thread that holds that object's monitor. */
+  public @Nullable GuestThread ownerOfAwaited(GuestThread thread) {
+    return thread.entrant instanceof Entrant entrant ? owners.withId(entrant.word.owner()) : null;
+  }
+
   /** How many objects have an entry in the nursery. */
   int nurserySize() {
     return nursery.size();

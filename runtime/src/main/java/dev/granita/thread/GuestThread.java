@@ -21,6 +21,8 @@ public final class GuestThread {
   private final @Nullable VirtualThreads virtual;
   private volatile boolean hasPermit;
   private ThreadStatus status = ThreadStatus.RUNNABLE;
+  private long blockedCount;
+  private long waitedCount;
   private volatile @Nullable Thread host;
 
   /** What stands for this thread in a lock word, or 0 until it first locks. */
@@ -68,7 +70,28 @@ public final class GuestThread {
     host = null;
   }
 
+  public ThreadStatus status() {
+    return status;
+  }
+
+  /** How often this thread has blocked to enter a monitor. */
+  public long blockedCount() {
+    return blockedCount;
+  }
+
+  /** How often this thread has waited, slept or parked. */
+  public long waitedCount() {
+    return waitedCount;
+  }
+
   public void setStatus(ThreadStatus status) {
+    if (status != this.status && status != ThreadStatus.RUNNABLE) {
+      if (status == ThreadStatus.BLOCKED) {
+        blockedCount++;
+      } else if (status != ThreadStatus.TERMINATED) {
+        waitedCount++;
+      }
+    }
     this.status = status;
     // A virtual thread has no holder, nor has one that attaches itself until its constructor runs.
     Object holder = fields.holder.getObject(object);

@@ -16,4 +16,8 @@ public enum ThreadStatus {
   ThreadStatus(int bits) {
     this.bits = bits;
   }
+
+  public int bits() {
+    return bits;
+  }
 }

@@ -28,20 +28,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The stack traces of threads. Only a thread itself can walk its stack, at a safepoint. */
 @Natives("java/lang/Thread")
-final class ThreadTraceNatives {
+public final class ThreadTraceNatives {
   /** A thread that is blocked in the host reaches no safepoint, and then shows no frames. */
   private static final long PATIENCE_MILLIS = 1000;
 
   private final Env env;
   private final TraceElements elements;
 
-  ThreadTraceNatives(Jvm jvm) {
+  public ThreadTraceNatives(Jvm jvm) {
     env = jvm.env();
     elements = new TraceElements(jvm.classes());
   }
 
   @Native
-  @Nullable Object getStackTrace0(Carrier current, GuestObject thread) {
+  public @Nullable Object getStackTrace0(Carrier current, GuestObject thread) {
     return dumpThreads(current, new Object[] {thread})[0];
   }
 
