@@ -38,6 +38,10 @@
             ${host.options} -XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI -XX:+UseParallelGC
             "--upgrade-module-path=${org.graalvm.compiler:compiler:jar}${path.separator}${org.graalvm.truffle:truffle-compiler:jar}${path.separator}${org.graalvm.sdk:word:jar}${path.separator}${org.graalvm.sdk:collections:jar}"
           </argLine>
+          <excludes>
+            <exclude>**/applications/*</exclude>
+            <exclude>**/*$*</exclude>
+          </excludes>
           <environmentVariables>
             <!-- Some tests name files with accents, which a JVM cannot do in the plain C locale. -->
             <LC_ALL>C.UTF-8</LC_ALL>
@@ -57,4 +61,116 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs well-known programs in place of the other tests. Each has a folder of jars. -->
+    <profile>
+      <id>applications</id>
+      <properties>
+        <test>dev/granita/tck/applications/*Test</test>
+        <applications>${project.build.directory}/applications</applications>
+        <kotlin.version>2.4.21</kotlin.version>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>junit</id>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${applications}/junit</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.junit.platform</groupId>
+                      <artifactId>junit-platform-console-standalone</artifactId>
+                      <version>1.14.5</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+              <execution>
+                <id>mockito</id>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${applications}/mockito</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.mockito</groupId>
+                      <artifactId>mockito-core</artifactId>
+                      <version>5.24.0</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>net.bytebuddy</groupId>
+                      <artifactId>byte-buddy</artifactId>
+                      <version>1.17.7</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.objenesis</groupId>
+                      <artifactId>objenesis</artifactId>
+                      <version>3.3</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+              <execution>
+                <id>kotlin</id>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${applications}/kotlin</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.jetbrains.kotlin</groupId>
+                      <artifactId>kotlin-compiler</artifactId>
+                      <version>${kotlin.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.jetbrains.kotlin</groupId>
+                      <artifactId>kotlin-stdlib</artifactId>
+                      <version>${kotlin.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.jetbrains.kotlin</groupId>
+                      <artifactId>kotlin-script-runtime</artifactId>
+                      <version>${kotlin.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.jetbrains.kotlin</groupId>
+                      <artifactId>kotlin-build-tools-api</artifactId>
+                      <version>${kotlin.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.jetbrains.kotlin</groupId>
+                      <artifactId>kotlin-reflect</artifactId>
+                      <version>1.6.10</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.jetbrains.kotlinx</groupId>
+                      <artifactId>kotlinx-coroutines-core-jvm</artifactId>
+                      <version>1.8.0</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.jetbrains</groupId>
+                      <artifactId>annotations</artifactId>
+                      <version>23.0.0</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
