@@ -1,5 +1,6 @@
 package dev.granita.launcher;
 
+import dev.granita.os.HostProcesses;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -72,6 +73,7 @@ final class GuestProgram {
     Context.Builder builder =
         Context.newBuilder(LANGUAGE)
             .allowAllAccess(true)
+            .processHandler(new HostProcesses())
             .in(new FileInputStream(FileDescriptor.in))
             .out(new FileOutputStream(FileDescriptor.out))
             .err(new FileOutputStream(FileDescriptor.err))

@@ -12,6 +12,7 @@ import dev.granita.thread.Freeze;
 import dev.granita.thread.FrozenFrame;
 import dev.granita.thread.ResumePoint;
 import dev.granita.thread.StackFrame;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,12 @@ public final class AfterCallNode extends GuestNode {
     @Override
     public @Nullable StackFrame location() {
       return null;
+    }
+
+    @Override
+    public List<Object> lockCandidates(@Nullable Object[] arguments) {
+      Object value = arguments[FrozenFrame.FIRST_VALUE];
+      return bindsThread && value != null ? List.of(value) : List.of();
     }
   }
 

@@ -3,9 +3,16 @@ package dev.granita.control;
 import com.oracle.truffle.api.CallTarget;
 import dev.granita.classfile.Kind;
 import dev.granita.model.GuestMethod;
+import dev.granita.thread.FrozenFrame;
 import dev.granita.thread.ResumePoint;
 import dev.granita.thread.StackFrame;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.instruction.LoadInstruction;
+import java.lang.classfile.instruction.MonitorInstruction;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place in a method's bytecode at which a frozen frame goes on, and the values that it has there.
@@ -37,5 +44,23 @@ public record BytecodePoint(
   @Override
   public StackFrame location() {
     return new StackFrame(method, bci);
+  }
+
+  @Override
+  public List<Object> lockCandidates(@Nullable Object[] arguments) {
+    List<Object> candidates = new ArrayList<>();
+    CodeElement previous = null;
+    for (CodeElement element : method.model().code().orElseThrow()) {
+      if (element instanceof MonitorInstruction monitor
+          && monitor.opcode() == Opcode.MONITOREXIT
+          && previous instanceof LoadInstruction load) {
+        int index = locals.indexOf(new Local(load.slot(), Kind.REFERENCE));
+        if (index >= 0 && arguments[FrozenFrame.FIRST_VALUE + index] instanceof Object locked) {
+          candidates.add(locked);
+        }
+      }
+      previous = element;
+    }
+    return candidates;
   }
 }

@@ -1,5 +1,6 @@
 package dev.granita.control;
 
+import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.call.AfterCallNode;
 import dev.granita.model.GuestException;
@@ -8,11 +9,12 @@ import dev.granita.model.GuestObject;
 import dev.granita.model.Instruction;
 import dev.granita.sync.Monitors;
 import dev.granita.thread.Freeze;
+import dev.granita.thread.LockSite;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the body of a synchronized method with its receiver, or its class, locked. */
-public final class SynchronizedBodyNode extends BodyNode implements Instruction {
+public final class SynchronizedBodyNode extends BodyNode implements Instruction, LockSite {
   private final @Nullable GuestObject classObject;
   @Child private BodyNode body;
   @Child private LockNode lock;
@@ -51,5 +53,15 @@ public final class SynchronizedBodyNode extends BodyNode implements Instruction 
     }
     lock.exit(carrier(frame), locked);
     return result;
+  }
+
+  @Override
+  public @Nullable Object candidateIn(Frame frame) {
+    if (classObject != null) {
+      return classObject;
+    }
+    Object first = frame.getArguments()[1];
+    // After an on-stack replacement, the arguments are in the frame that was replaced.
+    return first instanceof Frame replaced ? replaced.getArguments()[1] : first;
   }
 }

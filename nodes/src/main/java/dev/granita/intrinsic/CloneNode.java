@@ -6,6 +6,7 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.granita.call.InPlaceCalleeNode;
 import dev.granita.model.Allocation;
+import dev.granita.model.Finalization;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
@@ -31,15 +32,28 @@ abstract class CloneNode extends InPlaceCalleeNode {
 
   abstract Object execute(Object original);
 
-  @Specialization(guards = "original.getClass() == hostClass", limit = "2")
-  Object cached(Object original, @Cached("original.getClass()") Class<?> hostClass) {
+  @Specialization(
+      guards = {"original.getClass() == hostClass", "!hasFinalizer"},
+      limit = "2")
+  Object cached(
+      Object original,
+      @Cached("original.getClass()") Class<?> hostClass,
+      @Cached("hasFinalizer(original)") boolean hasFinalizer) {
     return Allocation.copy(CompilerDirectives.castExact(original, hostClass));
   }
 
   @Specialization(replaces = "cached")
   @TruffleBoundary
   Object generic(Object original) {
-    return Allocation.copy(original);
+    Object copy = Allocation.copy(original);
+    if (hasFinalizer(copy)) {
+      Finalization.register((GuestObject) copy);
+    }
+    return copy;
+  }
+
+  static boolean hasFinalizer(Object object) {
+    return Finalization.appliesToInstance(object);
   }
 
   @TruffleBoundary

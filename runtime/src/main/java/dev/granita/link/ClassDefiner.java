@@ -23,6 +23,7 @@ public final class ClassDefiner {
 
   private final Classes classes;
   private final JdkImage image;
+  private final ClassCensus census = new ClassCensus();
   private final ThreadLocal<List<InProgress>> loadingSupertypes =
       ThreadLocal.withInitial(ArrayList::new);
   private final AtomicLong hiddenSerial = new AtomicLong();
@@ -30,6 +31,10 @@ public final class ClassDefiner {
   ClassDefiner(Classes classes, JdkImage image) {
     this.image = image;
     this.classes = classes;
+  }
+
+  public ClassCensus census() {
+    return census;
   }
 
   /** Two threads may race here. Both get the winner's class. */
@@ -151,6 +156,7 @@ public final class ClassDefiner {
       Inheritance.checkSupertypes(type);
     }
     Inheritance.markOverrides(type);
+    census.add(type);
     return type;
   }
 

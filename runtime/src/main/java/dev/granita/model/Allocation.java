@@ -14,6 +14,9 @@ public final class Allocation {
     GuestObject object = (GuestObject) HostMemory.allocate(mirror.instanceType());
     object.guestClass = mirror.guestClass();
     HostMemory.fenceFinalFields();
+    if (mirror.finalizerOffset() != 0) {
+      Finalization.register(object);
+    }
     return object;
   }
 

@@ -109,6 +109,11 @@ public final class GuestMethod extends GuestMember {
     return hasVmAnnotation("Ljava/lang/invoke/LambdaForm$Compiled;");
   }
 
+  /** Whether this checks that a memory segment is alive, and then touches it. */
+  public boolean isScopedAccess() {
+    return hasVmAnnotation("Ljdk/internal/misc/ScopedMemoryAccess$Scoped;");
+  }
+
   public boolean isForceInline() {
     return hasVmAnnotation("Ljdk/internal/vm/annotation/ForceInline;");
   }

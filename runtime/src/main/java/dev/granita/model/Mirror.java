@@ -10,18 +10,21 @@ public final class Mirror {
   private final Class<?> instanceType;
   private final @Nullable Slot[] slots;
   private final int lockWordOffset;
+  private final int finalizerOffset;
 
   Mirror(
       InstanceClass guestClass,
       Class<?> type,
       Class<?> instanceType,
       @Nullable Slot[] slots,
-      int lockWordOffset) {
+      int lockWordOffset,
+      int finalizerOffset) {
     this.guestClass = guestClass;
     this.type = type;
     this.instanceType = instanceType;
     this.slots = slots;
     this.lockWordOffset = lockWordOffset;
+    this.finalizerOffset = finalizerOffset;
   }
 
   public InstanceClass guestClass() {
@@ -41,6 +44,11 @@ public final class Mirror {
   /** Where a direct instance has its lock word, or 0 if it has none. */
   int lockWordOffset() {
     return lockWordOffset;
+  }
+
+  /** Where an instance has its {@link Finalization#FIELD}, or 0 if the class has no finalizer. */
+  int finalizerOffset() {
+    return finalizerOffset;
   }
 
   Slot slotOf(GuestField field) {

@@ -38,9 +38,9 @@ final class MirrorGenerator {
   static Mirror generate(InstanceClass type) {
     // Arrays implement these two, so they must be the host's.
     if (type.isBootClass("java/lang/Cloneable")) {
-      return new Mirror(type, Cloneable.class, Cloneable.class, new Slot[0], 0);
+      return new Mirror(type, Cloneable.class, Cloneable.class, new Slot[0], 0, 0);
     } else if (type.isBootClass("java/io/Serializable")) {
-      return new Mirror(type, Serializable.class, Serializable.class, new Slot[0], 0);
+      return new Mirror(type, Serializable.class, Serializable.class, new Slot[0], 0, 0);
     }
     return new MirrorGenerator(type).define();
   }
@@ -50,16 +50,25 @@ final class MirrorGenerator {
     List<GuestField> fields = type.members().fields();
     @Nullable Slot[] slots = new Slot[fields.size()];
     int lockWordOffset = inheritedLockWord();
+    int finalizerOffset = 0;
     for (Field hostField : mirror.getDeclaredFields()) {
       if (hostField.getName().equals(LOCK_WORD)) {
         lockWordOffset = (int) HostMemory.offsetOf(hostField);
+        continue;
+      } else if (hostField.getName().equals(Finalization.FIELD)) {
+        finalizerOffset = (int) HostMemory.offsetOf(hostField);
         continue;
       }
       int index = Integer.parseInt(hostField.getName().substring(1));
       slots[index] = new Slot(fields.get(index), mirror, HostMemory.offsetOf(hostField));
     }
     return new Mirror(
-        type, type.superclass() == null ? Object.class : mirror, mirror, slots, lockWordOffset);
+        type,
+        type.superclass() == null ? Object.class : mirror,
+        mirror,
+        slots,
+        lockWordOffset,
+        finalizerOffset);
   }
 
   private void write(ClassBuilder builder) {
@@ -78,6 +87,9 @@ final class MirrorGenerator {
     builder.withSuperclass(loader.expose(hostSuperclass()));
     if (inheritedLockWord() == 0 && type.loader().linker().lockWords().givesWordTo(type)) {
       builder.withField(LOCK_WORD, ConstantDescs.CD_int, 0);
+    }
+    if (Finalization.appliesTo(type)) {
+      builder.withField(Finalization.FIELD, ConstantDescs.CD_Object, 0);
     }
     for (GuestField field : type.members().fields()) {
       if (!field.isStatic()) {

@@ -44,7 +44,7 @@ public final class FileCalls {
     return descriptors.add(device != null ? device : openFile(path, flags, mode));
   }
 
-  private Descriptor openFile(String path, int flags, int mode) throws ErrnoException {
+  Descriptor openFile(String path, int flags, int mode) throws ErrnoException {
     boolean writes = OpenFlags.writes(flags);
     Location file = writes ? namespace.forWriting(path) : namespace.forReading(path);
     // Look first, since a custom file system need not be able to open a directory.

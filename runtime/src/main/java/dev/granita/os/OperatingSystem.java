@@ -20,6 +20,7 @@ public final class OperatingSystem implements AutoCloseable {
   private final Namespace namespace;
   private final DescriptorTable descriptors;
   private final FileCalls files;
+  private final Processes processes;
 
   /**
    * Starts with the three standard streams open.
@@ -53,10 +54,20 @@ public final class OperatingSystem implements AutoCloseable {
                 random,
                 "/dev/urandom",
                 random));
+    processes = new Processes(env, this, hostFiles);
   }
 
   public DescriptorTable descriptors() {
     return descriptors;
+  }
+
+  public Processes processes() {
+    return processes;
+  }
+
+  /** {@code inotify_init}: gives the number of a new {@link DirectoryWatch}. */
+  public int newDirectoryWatch() throws ErrnoException {
+    return descriptors.add(new DirectoryWatch(namespace));
   }
 
   public FileCalls files() {
@@ -87,6 +98,7 @@ public final class OperatingSystem implements AutoCloseable {
   /** Closes every descriptor. The embedder's own streams stay open. */
   @Override
   public void close() {
+    processes.close();
     descriptors.closeAll();
   }
 }

@@ -34,6 +34,11 @@ final class Stream extends Descriptor {
     return new Stream(FileStatus.emulated(FileStatus.FIFO | 0600, number), in, out, null);
   }
 
+  /** The writing end of the pipe to a child process. */
+  static Stream toChild(OutputStream pipe) {
+    return new Stream(FileStatus.emulated(FileStatus.FIFO | 0600, 0), null, pipe, pipe);
+  }
+
   static Stream ofSpecialFile(FileStatus status, int flags, SeekableByteChannel channel) {
     return new Stream(
         status,

@@ -158,13 +158,13 @@ public final class Monitors {
   }
 
   /** The object that a thread is blocked or waiting on, if there is one. */
-  public @Nullable Object awaitedBy(GuestThread thread) {
+  public static @Nullable Object awaitedBy(GuestThread thread) {
     return thread.entrant instanceof Entrant entrant ? entrant.object : null;
   }
 
-  /** The thread that holds that object's monitor. */
-  public @Nullable GuestThread ownerOfAwaited(GuestThread thread) {
-    return thread.entrant instanceof Entrant entrant ? owners.withId(entrant.word.owner()) : null;
+  /** The thread that holds an object's monitor at this moment, if one does. */
+  public @Nullable GuestThread ownerOf(Carrier carrier, Object object) {
+    return owners.withId(wordOf(carrier, object).owner());
   }
 
   /** How many objects have an entry in the nursery. */

@@ -18,6 +18,7 @@ public final class Carrier extends Execution {
   private GuestThread thread;
   private @Nullable ContinuationStack mounted;
   private final Throwables throwables;
+  private boolean isReportingOutOfMemory;
 
   /** The guest's {@code Thread.scopedValueCache}. */
   public @Nullable Object scopedValueCache;
@@ -139,8 +140,16 @@ public final class Carrier extends Execution {
   @Override
   @TruffleBoundary
   public GuestException exhausted(VirtualMachineError error) {
-    return error instanceof OutOfMemoryError
-        ? throwables.outOfMemory(error.getMessage())
-        : stackOverflow();
+    if (!(error instanceof OutOfMemoryError)) {
+      return stackOverflow();
+    } else if (isReportingOutOfMemory) {
+      return throwables.spareOutOfMemory();
+    }
+    isReportingOutOfMemory = true;
+    try {
+      return throwables.outOfMemory(error.getMessage());
+    } finally {
+      isReportingOutOfMemory = false;
+    }
   }
 }

@@ -3,7 +3,9 @@ package dev.granita.thread;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.Truffle;
+import com.oracle.truffle.api.frame.FrameInstance;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.granita.model.Instruction;
 import dev.granita.model.MethodScope;
@@ -67,6 +69,9 @@ public final class GuestStack {
       if (location != null && !visitor.test(location)) {
         return false;
       }
+      if (visitor instanceof LockVisitor locks) {
+        frame.point().lockCandidates(frame.arguments()).forEach(locks::mayHold);
+      }
     }
     return true;
   }
@@ -78,8 +83,21 @@ public final class GuestStack {
               RootNode root = ((RootCallTarget) frame.getCallTarget()).getRootNode();
               Node position = frame.getCallNode() == null ? top : frame.getCallNode();
               boolean isKnown = position != null && position.getRootNode() == root;
-              return visitScopes(isKnown ? position : root) ? null : Boolean.FALSE;
+              boolean wantsMore = visitScopes(isKnown ? position : root);
+              if (!isSkipping && visitor instanceof LockVisitor locks) {
+                showLocks(root, frame, locks);
+              }
+              return wantsMore ? null : Boolean.FALSE;
             });
+  }
+
+  private static void showLocks(RootNode root, FrameInstance call, LockVisitor locks) {
+    for (LockSite site : NodeUtil.findAllNodeInstances(root, LockSite.class)) {
+      Object candidate = site.candidateIn(call.getFrame(FrameInstance.FrameAccess.READ_ONLY));
+      if (candidate != null) {
+        locks.mayHold(candidate);
+      }
+    }
   }
 
   private boolean visitScopes(@Nullable Node position) {

@@ -19,10 +19,9 @@ public final class GuestThread {
   private final GuestObject object;
   private final ThreadFields fields;
   private final @Nullable VirtualThreads virtual;
+  private final @Nullable IdleTimes idleTimes;
   private volatile boolean hasPermit;
   private ThreadStatus status = ThreadStatus.RUNNABLE;
-  private long blockedCount;
-  private long waitedCount;
   private volatile @Nullable Thread host;
 
   /** What stands for this thread in a lock word, or 0 until it first locks. */
@@ -41,6 +40,7 @@ public final class GuestThread {
     this.virtual = virtual;
     this.object = object;
     this.fields = fields;
+    this.idleTimes = virtual == null ? new IdleTimes() : null;
     PeeredObject.setPeer(object, this);
   }
 
@@ -70,29 +70,11 @@ public final class GuestThread {
     host = null;
   }
 
-  public ThreadStatus status() {
-    return status;
-  }
-
-  /** How often this thread has blocked to enter a monitor. */
-  public long blockedCount() {
-    return blockedCount;
-  }
-
-  /** How often this thread has waited, slept or parked. */
-  public long waitedCount() {
-    return waitedCount;
-  }
-
   public void setStatus(ThreadStatus status) {
-    if (status != this.status && status != ThreadStatus.RUNNABLE) {
-      if (status == ThreadStatus.BLOCKED) {
-        blockedCount++;
-      } else if (status != ThreadStatus.TERMINATED) {
-        waitedCount++;
-      }
-    }
     this.status = status;
+    if (idleTimes != null) {
+      idleTimes.changeTo(status);
+    }
     // A virtual thread has no holder, nor has one that attaches itself until its constructor runs.
     Object holder = fields.holder.getObject(object);
     if (holder != null) {
@@ -100,7 +82,17 @@ public final class GuestThread {
     }
   }
 
-  boolean isDaemon() {
+  /** Only a platform thread has these. */
+  public IdleTimes idleTimes() {
+    return Objects.requireNonNull(idleTimes);
+  }
+
+  /** The JDK keeps the state of a virtual thread itself, so this is of use only for others. */
+  public ThreadStatus status() {
+    return status;
+  }
+
+  public boolean isDaemon() {
     return fields.daemon.getBoolean(fields.holder.getObject(object));
   }
 

@@ -1,6 +1,7 @@
 package dev.granita.thread;
 
 import com.oracle.truffle.api.CallTarget;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A place at which a frozen frame goes on. */
@@ -16,4 +17,11 @@ public interface ResumePoint {
 
   /** Whether the frame holds what only its present thread may release, such as a monitor. */
   boolean bindsThread();
+
+  /**
+   * The saved values that the frame may have locked, as {@link LockSite} finds them in a live one.
+   */
+  default List<Object> lockCandidates(@Nullable Object[] arguments) {
+    return List.of();
+  }
 }

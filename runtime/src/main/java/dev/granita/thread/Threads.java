@@ -17,6 +17,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,8 @@ public final class Threads {
   private final WaitQueue departures = new WaitQueue();
   private volatile @Nullable GuestObject mainGroup;
   private volatile boolean isStopping;
+  private final AtomicLong started = new AtomicLong();
+  private final AtomicInteger peak = new AtomicInteger();
   private @Nullable VirtualThreads virtual;
 
   /** Unwinds a thread when its context closes. No guest handler sees it. */
@@ -83,6 +87,26 @@ public final class Threads {
     return List.copyOf(live);
   }
 
+  private void admit(GuestThread thread) {
+    live.add(thread);
+    started.incrementAndGet();
+    peak.accumulateAndGet(live.size(), Math::max);
+  }
+
+  /** How many platform threads there have been. */
+  public long startedCount() {
+    return started.get();
+  }
+
+  /** The most platform threads that were alive at once. */
+  public int peakCount() {
+    return peak.get();
+  }
+
+  public void resetPeakCount() {
+    peak.set(live.size());
+  }
+
   /** Whether this context started the given host thread. */
   public boolean owns(Thread host) {
     return ownHosts.contains(host);
@@ -92,7 +116,7 @@ public final class Threads {
   public Carrier attach() {
     GuestThread thread = new GuestThread(Allocation.newInstance(fields.threadClass), fields, null);
     thread.markAlive(Thread.currentThread());
-    live.add(thread);
+    admit(thread);
     return new Carrier(thread, throwables, maxFrames(0));
   }
 
@@ -134,7 +158,7 @@ public final class Threads {
     String name = strings.toHost((GuestObject) fields.name.getNonNull(object));
     Thread host = newHost(name, stackBytes, () -> carrier.enter(() -> run(thread)));
     thread.markAlive(host);
-    live.add(thread);
+    admit(thread);
     try {
       host.start();
     } catch (OutOfMemoryError e) {

@@ -38,15 +38,20 @@ final class Throwables {
   void prepareForExhaustion() {
     linker.bootClass("java/lang/StackOverflowError").initialize();
     spareOutOfMemory = create(OUT_OF_MEMORY, "Java heap space", null);
+    HeapReserve.fill();
   }
 
+  /** A new error with a stack trace, if there is room for one. */
   GuestException outOfMemory(@Nullable String message) {
-    GuestException spare = Objects.requireNonNull(spareOutOfMemory, "out of memory during boot");
-    spareOutOfMemory = null;
     try {
+      HeapReserve.release();
       return create(OUT_OF_MEMORY, message, null);
-    } finally {
-      spareOutOfMemory = spare;
+    } catch (OutOfMemoryError | GuestException _) {
+      return spareOutOfMemory();
     }
+  }
+
+  GuestException spareOutOfMemory() {
+    return Objects.requireNonNull(spareOutOfMemory, "out of memory during boot");
   }
 }

@@ -50,8 +50,8 @@ final class NativeLibrariesNatives {
   static void unload(@Nullable Object name, boolean isBuiltIn, long handle) {}
 
   static GuestException unsupported(String name) {
+    String what = name.endsWith("/libawt.so") ? "AWT is" : "JNI libraries are";
     return Throw.of(
-        "java/lang/UnsatisfiedLinkError",
-        "Can't load " + name + ": JNI libraries are not supported");
+        "java/lang/UnsatisfiedLinkError", "Can't load " + name + ": " + what + " not supported");
   }
 }

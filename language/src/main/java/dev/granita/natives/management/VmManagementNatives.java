@@ -1,30 +1,101 @@
 package dev.granita.natives.management;
 
+import dev.granita.model.InstanceClass;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.thread.GuestThread;
+import dev.granita.vm.Jvm;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What the management beans may ask of this VM. It offers none of the optional measurements. */
+/** The runtime and class-loading beans, and the counts of threads. */
 @Natives("sun/management/VMManagementImpl")
 final class VmManagementNatives {
-  private VmManagementNatives() {}
+  private static final List<String> SUPPORTED =
+      List.of(
+          "threadContentionMonitoringSupport",
+          "currentThreadCpuTimeSupport",
+          "otherThreadCpuTimeSupport",
+          "objectMonitorUsageSupport",
+          "synchronizerUsageSupport",
+          "threadAllocatedMemorySupport");
 
-  /** The version of the interface between the JDK's beans and a VM. */
-  @Native
-  static String getVersion0() {
-    return "4.0";
+  private final Jvm jvm;
+
+  VmManagementNatives(Jvm jvm) {
+    this.jvm = jvm;
   }
 
-  /** Each of those fields stays false. */
+  /** The version of the management interface, which is that of the host's JDK too. */
   @Native
-  static void initOptionalSupportFields() {}
+  static String getVersion0() {
+    return ManagementFactory.getRuntimeMXBean().getManagementSpecVersion();
+  }
 
-  @Native(
-      name = {
-        "isThreadContentionMonitoringEnabled",
-        "isThreadCpuTimeEnabled",
-        "isThreadAllocatedMemoryEnabled"
-      })
-  static boolean isMeasuring(Object management) {
-    return false;
+  @Native
+  void initOptionalSupportFields() {
+    InstanceClass type = jvm.classes().bootClass("sun/management/VMManagementImpl");
+    for (String feature : SUPPORTED) {
+      type.slot(feature).setBoolean(null, true);
+    }
+  }
+
+  @Native
+  long getTotalClassCount(Object vm) {
+    return jvm.classes().definer().census().defined();
+  }
+
+  @Native
+  long getUnloadedClassCount(Object vm) {
+    return jvm.classes().definer().census().unloaded();
+  }
+
+  @Native
+  static int getProcessId(Object vm) {
+    return (int) ProcessHandle.current().pid();
+  }
+
+  @Native
+  @Nullable Object getVmArguments0(Object vm) {
+    return jvm.classes()
+        .bootClass("jdk/internal/misc/VM")
+        .method("getRuntimeArguments", "()[Ljava/lang/String;")
+        .invoke();
+  }
+
+  @Native
+  static long getStartupTime(Object vm) {
+    return ManagementFactory.getRuntimeMXBean().getStartTime();
+  }
+
+  @Native
+  static long getUptime0(Object vm) {
+    return ManagementFactory.getRuntimeMXBean().getUptime();
+  }
+
+  @Native
+  static int getAvailableProcessors(Object vm) {
+    return Runtime.getRuntime().availableProcessors();
+  }
+
+  @Native
+  long getTotalThreadCount(Object vm) {
+    return jvm.threads().startedCount();
+  }
+
+  @Native
+  int getLiveThreadCount(Object vm) {
+    return jvm.threads().live().size();
+  }
+
+  @Native
+  int getPeakThreadCount(Object vm) {
+    return jvm.threads().peakCount();
+  }
+
+  @Native
+  int getDaemonThreadCount(Object vm) {
+    return (int) jvm.threads().live().stream().filter(GuestThread::isDaemon).count();
   }
 }

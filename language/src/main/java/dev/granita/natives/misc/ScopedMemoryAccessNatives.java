@@ -1,20 +1,64 @@
 package dev.granita.natives.misc;
 
+import com.oracle.truffle.api.nodes.Node;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
-import java.lang.invoke.VarHandle;
+import dev.granita.natives.trace.Handshake;
+import dev.granita.thread.Carrier;
+import dev.granita.thread.GuestStack;
+import dev.granita.thread.GuestThread;
+import dev.granita.thread.StackFrame;
+import dev.granita.vm.Jvm;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The closing of shared arenas. */
 @Natives("jdk/internal/misc/ScopedMemoryAccess")
 final class ScopedMemoryAccessNatives {
-  private ScopedMemoryAccessNatives() {}
+  /** An access is no more calls below its {@code @Scoped} method than this. */
+  private static final int ACCESS_DEPTH = 10;
+
+  private final Jvm jvm;
+
+  ScopedMemoryAccessNatives(Jvm jvm) {
+    this.jvm = jvm;
+  }
 
   /**
-   * HotSpot stops the threads that are inside an access, lest they crash it. Here every access is
-   * checked, so one that races with the close at worst throws an {@code InternalError}.
+   * The session is marked as closed, and its memory is freed next. A thread that has passed the
+   * check of the session must finish its access first, or it could write to the next owner's block.
    */
   @Native
-  static void closeScope0(Object access, Object session, Object error) {
-    VarHandle.fullFence();
+  void closeScope0(Carrier current, Object access, Object session, Object error) {
+    Set<Thread> unsafe = new HashSet<>();
+    for (GuestThread thread : jvm.threads().live()) {
+      if (thread != current.platformThread() && thread.host() instanceof Thread host) {
+        unsafe.add(host);
+      }
+    }
+    while (!unsafe.isEmpty()) {
+      Set<Thread> accessing = ConcurrentHashMap.newKeySet();
+      Handshake.run(
+          jvm.env(),
+          current,
+          unsafe,
+          (carrier, top) -> {
+            if (isInAccess(carrier, top)) {
+              accessing.add(Thread.currentThread());
+            }
+          });
+      unsafe = accessing;
+    }
+  }
+
+  private static boolean isInAccess(Carrier carrier, @Nullable Node top) {
+    List<StackFrame> newest = new ArrayList<>();
+    GuestStack.walk(
+        carrier.thread(), top, frame -> newest.add(frame) && newest.size() < ACCESS_DEPTH);
+    return newest.stream().anyMatch(frame -> frame.method().isScopedAccess());
   }
 }

@@ -29,6 +29,8 @@ final class ReferenceNatives {
   private final Slot discovered;
   private final InstanceClass softClass;
   private final InstanceClass phantomClass;
+  private final InstanceClass finalClass;
+  private final FinalizerThread finalizerThread;
 
   /** The head of the pending list, which is linked through {@code discovered}. */
   private final AtomicReference<@Nullable GuestObject> pending = new AtomicReference<>();
@@ -42,6 +44,8 @@ final class ReferenceNatives {
     nullQueue = queueClass.slot("NULL_QUEUE");
     softClass = classes.bootClass("java/lang/ref/SoftReference");
     phantomClass = classes.bootClass("java/lang/ref/PhantomReference");
+    finalClass = classes.bootClass("java/lang/ref/FinalReference");
+    finalizerThread = new FinalizerThread(jvm);
   }
 
   @Native(name = "<init>")
@@ -60,13 +64,14 @@ final class ReferenceNatives {
       return new Referent.Soft(reference, referent, hostQueue);
     } else if (phantomClass.isInstance(reference)) {
       return new Referent.Phantom(reference, referent, hostQueue);
+    } else if (finalClass.isInstance(reference)) {
+      finalizerThread.startOnce();
+      return new Referent.Final(reference, (GuestObject) referent, hostQueue);
     }
     return new Referent.Weak(reference, referent, hostQueue);
   }
 
-  @Native(
-      name = {"get", "getFromInactiveFinalReference"},
-      leaf = true)
+  @Native(leaf = true)
   static @Nullable Object get(Object reference) {
     Object peer = PeeredObject.peerOf(reference);
     if (peer instanceof Referent.Weak weak) {
@@ -76,8 +81,15 @@ final class ReferenceNatives {
   }
 
   @Native(leaf = true)
+  static @Nullable Object getFromInactiveFinalReference(Object reference) {
+    return PeeredObject.peerOf(reference) instanceof Referent.Final peer ? peer.due : null;
+  }
+
+  @Native(leaf = true)
   static void clearInactiveFinalReference(Object reference) {
-    ReferentNatives.clear0(reference);
+    if (PeeredObject.peerOf(reference) instanceof Referent.Final peer) {
+      peer.due = null;
+    }
   }
 
   @SuppressWarnings("ReachabilityFenceUsage") // The finally block is the guest's.

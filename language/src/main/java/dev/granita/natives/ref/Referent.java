@@ -1,5 +1,6 @@
 package dev.granita.natives.ref;
 
+import dev.granita.model.Finalization;
 import dev.granita.model.GuestObject;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.ReferenceQueue;
@@ -52,6 +53,37 @@ sealed interface Referent {
     Phantom(GuestObject owner, Object referent, @Nullable ReferenceQueue<Object> queue) {
       super(referent, queue);
       this.owner = owner;
+    }
+
+    @Override
+    public GuestObject owner() {
+      return owner;
+    }
+  }
+
+  /**
+   * The peer of the JDK's {@code Finalizer}. Only a host finalizer can bring an object back, so the
+   * object has a watcher with one, and the two become unreachable together.
+   */
+  final class Final extends WeakReference<@Nullable Object> implements Referent {
+    private final GuestObject owner;
+
+    /** The object, from when it is due until its finalizer has run. */
+    volatile @Nullable Object due;
+
+    Final(GuestObject owner, GuestObject referent, @Nullable ReferenceQueue<Object> queue) {
+      super(null, queue);
+      this.owner = owner;
+      Finalization.attach(
+          referent,
+          new Object() {
+            @Override
+            @SuppressWarnings({"removal", "Finalize"})
+            protected void finalize() {
+              due = referent;
+              enqueue();
+            }
+          });
     }
 
     @Override

@@ -1,10 +1,8 @@
 package dev.granita.natives.trace;
 
-import com.oracle.truffle.api.nodes.Node;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
 import dev.granita.thread.GuestStack;
-import dev.granita.thread.GuestThread;
 import dev.granita.thread.StackFrame;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The frames of a stack trace, the newest first. It is the peer of a {@code Throwable}. */
 final class Backtrace implements Predicate<StackFrame> {
-  private static final int MAX_DEPTH = 1024;
+  static final int MAX_DEPTH = 1024;
 
   private final List<StackFrame> frames = new ArrayList<>();
 
@@ -30,13 +28,6 @@ final class Backtrace implements Predicate<StackFrame> {
   static Backtrace ofThrowable(InstanceClass type) {
     Backtrace trace = new Backtrace(type);
     GuestStack.walk(trace);
-    return trace;
-  }
-
-  /** The stack of a guest thread on the current host thread, which is stopped at {@code top}. */
-  static Backtrace ofThread(GuestThread thread, @Nullable Node top) {
-    Backtrace trace = new Backtrace(null);
-    GuestStack.walk(thread, top, trace);
     return trace;
   }
 

@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fills in the guest's {@code StackTraceElement} objects. */
-final class TraceElements {
+public final class TraceElements {
   private final Strings strings;
   private final InstanceClass elementClass;
   private final Slot classObject;
@@ -26,7 +26,7 @@ final class TraceElements {
   private final Slot lineNumber;
   private final Slot nameOfLoader;
 
-  TraceElements(Classes classes) {
+  public TraceElements(Classes classes) {
     strings = classes.strings();
     elementClass = classes.bootClass("java/lang/StackTraceElement");
     classObject = elementClass.slot("declaringClassObject");
@@ -44,7 +44,7 @@ final class TraceElements {
     return elementClass;
   }
 
-  Object[] newArray(List<StackFrame> frames) {
+  public Object[] newArray(List<StackFrame> frames) {
     List<GuestObject> elements = new ArrayList<>(frames.size());
     for (StackFrame frame : frames) {
       GuestObject element = Allocation.newInstance(elementClass.initialize());
@@ -52,6 +52,15 @@ final class TraceElements {
       elements.add(element);
     }
     return Allocation.arrayOf(elementClass, elements);
+  }
+
+  /** As {@link #newArray}, with the last step done too, which the JDK otherwise takes itself. */
+  Object[] newTrace(List<StackFrame> frames) {
+    Object[] trace = newArray(frames);
+    elementClass
+        .method("of", "([Ljava/lang/StackTraceElement;)[Ljava/lang/StackTraceElement;")
+        .invoke((Object) trace);
+    return trace;
   }
 
   void fill(Object element, StackFrame frame) {
