@@ -1,10 +1,5 @@
 package guest.continuations;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Objects;
@@ -52,22 +47,5 @@ public final class Checks {
       return type.cast(thrown);
     }
     throw new AssertionError("expected " + type + " with " + text);
-  }
-
-  static byte[] write(Object object) throws IOException {
-    var bytes = new ByteArrayOutputStream();
-    try (var out = new ObjectOutputStream(bytes)) {
-      out.writeObject(object);
-    }
-    return bytes.toByteArray();
-  }
-
-  static Object read(byte[] bytes) throws IOException, ClassNotFoundException {
-    return new ObjectInputStream(new ByteArrayInputStream(bytes)).readObject();
-  }
-
-  @SuppressWarnings("unchecked")
-  public static <T> T copy(T object) throws IOException, ClassNotFoundException {
-    return (T) read(write(object));
   }
 }

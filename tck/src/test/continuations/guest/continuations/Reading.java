@@ -2,8 +2,8 @@ package guest.continuations;
 
 import static guest.continuations.Checks.equal;
 import static guest.continuations.Checks.fails;
-import static guest.continuations.Checks.read;
-import static guest.continuations.Checks.write;
+import static guest.support.Streams.read;
+import static guest.support.Streams.write;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.granita.continuation.Continuation;

@@ -1,9 +1,9 @@
 package guest.continuations;
 
-import static guest.continuations.Checks.copy;
 import static guest.continuations.Checks.equal;
 import static guest.continuations.Checks.fails;
-import static guest.continuations.Checks.write;
+import static guest.support.Streams.copy;
+import static guest.support.Streams.write;
 
 import dev.granita.continuation.Continuation;
 import dev.granita.continuation.Generator;

@@ -1,7 +1,6 @@
 package guest.support;
 
 import dev.granita.continuation.Continuation;
-import guest.continuations.Checks;
 import java.util.concurrent.FutureTask;
 
 /**
@@ -64,7 +63,7 @@ public final class Interruptions {
       if (stores) {
         // Frames refer to these objects, so all must go through one stream.
         Object[] copy =
-            Checks.copy(new Object[] {running, Effects.first, Effects.second, Effects.ints});
+            Streams.copy(new Object[] {running, Effects.first, Effects.second, Effects.ints});
         running = (Continuation) copy[0];
         Effects.first = (Effects) copy[1];
         Effects.second = (Effects) copy[2];

@@ -137,6 +137,7 @@ public final class Continuation implements Serializable {
     return state == DONE;
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // Copying is brief, and the result does not rely on it.
   private int settledState() {
     int seen = state;
     while (seen == BEING_COPIED) {

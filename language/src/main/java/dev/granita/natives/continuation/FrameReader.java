@@ -13,8 +13,8 @@ import dev.granita.natives.continuation.StoredFrame.Value;
 import dev.granita.thread.ContinuationStack;
 import dev.granita.thread.Freeze;
 import dev.granita.thread.FrozenFrame;
+import dev.granita.verify.FrameTypes;
 import dev.granita.verify.FrameTypes.Sort;
-import dev.granita.verify.FrameTypes.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -89,12 +89,12 @@ final class FrameReader {
     }
     Map<Integer, Value> locals = new HashMap<>();
     frame.values().forEach(value -> locals.put(value.place(), value));
-    Map<Type, @Nullable Object> created = new HashMap<>(0);
+    Map<FrameTypes.Type, @Nullable Object> created = new HashMap<>(0);
     @Nullable Object[] arguments = new Object[FrozenFrame.FIRST_VALUE + call.types.size()];
     for (int i = 0; i < call.types.size(); i++) {
       int depth = i - call.point.locals().size();
       Value value = depth < 0 ? locals.get(call.placeOf(i)) : stack.get(depth);
-      Type type = call.types.get(i);
+      FrameTypes.Type type = call.types.get(i);
       boolean fits = value != null && fits(call, value, type);
       Object read = fits ? toRunTime(Objects.requireNonNull(value)) : null;
       // A constructor initializes all copies of its object, so they must be one object.
@@ -112,7 +112,7 @@ final class FrameReader {
     return arguments;
   }
 
-  private boolean fits(PendingCall call, Value value, Type type) {
+  private boolean fits(PendingCall call, Value value, FrameTypes.Type type) {
     if (PendingCall.isUninitialized(type)) {
       return fitsUninitialized(call, value, type);
     } else if (value.tag() != type.kind().letter()) {
@@ -129,7 +129,7 @@ final class FrameReader {
   }
 
   /** An object whose constructor is the pending call is as far along as newer frames have said. */
-  private boolean fitsUninitialized(PendingCall call, Value value, Type type) {
+  private boolean fitsUninitialized(PendingCall call, Value value, FrameTypes.Type type) {
     boolean isMarker = value.tag() == StoredFrame.UNINITIALIZED;
     boolean isAsFarAlong =
         call.awaitsConstructor(type)
@@ -143,7 +143,7 @@ final class FrameReader {
             : actual.isSubtypeOf(call.method().owner()));
   }
 
-  private GuestClass resolve(PendingCall call, Type type) {
+  private GuestClass resolve(PendingCall call, FrameTypes.Type type) {
     return classes
         .loading()
         .load(call.method().owner().loader(), Objects.requireNonNull(type.className()));
@@ -183,7 +183,7 @@ final class FrameReader {
     };
   }
 
-  private static String describe(Type type) {
+  private static String describe(FrameTypes.Type type) {
     String name = type.className();
     return name == null
         ? type.sort().name().toLowerCase(Locale.ROOT)

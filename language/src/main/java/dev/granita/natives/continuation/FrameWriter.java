@@ -83,8 +83,12 @@ final class FrameWriter {
       case Float number -> new Value(place, 'F', Float.floatToRawIntBits(number), null);
       case Long number -> new Value(place, 'J', number, null);
       case Double number -> new Value(place, 'D', Double.doubleToRawLongBits(number), null);
-      case GuestObject object when uninitialized.get(object) instanceof Integer number ->
-          new Value(place, StoredFrame.UNINITIALIZED, number, object.guestClass().classObject());
+      case GuestObject object when uninitialized.containsKey(object) ->
+          new Value(
+              place,
+              StoredFrame.UNINITIALIZED,
+              uninitialized.get(object),
+              object.guestClass().classObject());
       case null, default -> new Value(place, 'L', 0, value);
     };
   }

@@ -10,7 +10,6 @@ import dev.granita.model.GuestClass;
 import dev.granita.model.GuestMethod;
 import dev.granita.verify.FrameTypes;
 import dev.granita.verify.FrameTypes.Sort;
-import dev.granita.verify.FrameTypes.Type;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.constantpool.InvokeDynamicEntry;
 import java.lang.classfile.constantpool.MemberRefEntry;
@@ -26,10 +25,10 @@ final class PendingCall {
   final MethodCode code;
 
   /** The verifier's type of each of the point's values: the locals, then the stack. */
-  final List<Type> types = new ArrayList<>();
+  final List<FrameTypes.Type> types = new ArrayList<>();
 
   /** The call's first operand, which for a constructor is the object that it initializes. */
-  private final @Nullable Type firstOperand;
+  private final FrameTypes.@Nullable Type firstOperand;
 
   PendingCall(BytecodePoint point, MethodCode code) {
     this.point = point;
@@ -52,12 +51,12 @@ final class PendingCall {
     return value < point.locals().size() ? point.locals().get(value).index() : StoredFrame.ON_STACK;
   }
 
-  static boolean isUninitialized(Type type) {
+  static boolean isUninitialized(FrameTypes.Type type) {
     return type.sort() == Sort.UNINITIALIZED || type.sort() == Sort.UNINITIALIZED_THIS;
   }
 
   /** Whether it is an object whose constructor is yet to be called, and is not this very call. */
-  boolean awaitsConstructor(Type type) {
+  boolean awaitsConstructor(FrameTypes.Type type) {
     return isUninitialized(type) && !type.equals(firstOperand);
   }
 

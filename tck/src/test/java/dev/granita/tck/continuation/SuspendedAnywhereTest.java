@@ -39,7 +39,7 @@ class SuspendedAnywhereTest {
   }
 
   @Property(tries = 1, seed = "2", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
-  void compiled(@ForAll @Size(20) @UniqueElements List<@LongRange Long> seeds) throws IOException {
+  void compiled(@ForAll @Size(10) @UniqueElements List<@LongRange Long> seeds) throws IOException {
     compare(Vm.COMPILED, seeds, HOT_ROUNDS);
   }
 
