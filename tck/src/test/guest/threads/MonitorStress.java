@@ -1,83 +1,18 @@
 package guest.threads;
 
 import static guest.support.Cases.once;
+import static guest.support.LockRace.forbidden;
 
-import guest.support.Threads;
-import java.util.ArrayList;
+import guest.support.LockRace.Actor;
+import guest.support.LockRace.State;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.concurrent.Phaser;
 import java.util.function.Supplier;
 
-/**
- * Races actors over many fresh states, as jcstress does, and prints the outcomes that the Java
- * memory model forbids. A lost wake-up hangs. {@code -Dstress.batches=N} makes the run longer.
- */
+/** Prints the outcomes of races on monitors that the memory model forbids. A lost wake-up hangs. */
 public class MonitorStress {
-  private static final int BATCHES = Integer.getInteger("stress.batches", 12);
-
   /** It has a lock word by default, but not when the footprint is minimized. */
   static final class Plain {}
-
-  static final class State {
-    final Object lock;
-    int x;
-    int y;
-    int seen;
-
-    State(Object lock) {
-      this.lock = lock;
-    }
-  }
-
-  interface Actor {
-    void act(State state) throws InterruptedException;
-  }
-
-  /** An outcome is {@code x * 100 + y * 10 + seen}. */
-  static Set<Integer> forbidden(
-      Supplier<Object> locks, int size, Set<Integer> allowed, Actor... actors)
-      throws InterruptedException {
-    Set<Integer> outcomes = new TreeSet<>();
-    State[] states = new State[size];
-    Phaser phases =
-        new Phaser(actors.length) {
-          @Override
-          protected boolean onAdvance(int phase, int parties) {
-            for (int i = 0; i < size; i++) {
-              if (phase > 0) {
-                outcomes.add(states[i].x * 100 + states[i].y * 10 + states[i].seen);
-              }
-              // Neighbours share a lock, so actors that are not quite in step still meet.
-              states[i] = new State(i % 16 == 0 ? locks.get() : states[i - 1].lock);
-            }
-            return phase == BATCHES;
-          }
-        };
-    List<Threads.Task> tasks = new ArrayList<>();
-    for (Actor actor : actors) {
-      tasks.add(Threads.start(() -> play(actor, states, phases)));
-    }
-    for (Threads.Task task : tasks) {
-      System.out.print(task.result() + " ");
-    }
-    outcomes.removeAll(allowed);
-    return outcomes;
-  }
-
-  static String play(Actor actor, State[] states, Phaser phases) throws InterruptedException {
-    try {
-      while (phases.arriveAndAwaitAdvance() >= 0 && !phases.isTerminated()) {
-        for (State state : states) {
-          actor.act(state);
-        }
-      }
-      return "done";
-    } finally {
-      phases.forceTermination();
-    }
-  }
 
   static void increment(State state) {
     synchronized (state.lock) {

@@ -19,9 +19,9 @@ final class LockNode extends GuestNode {
   private static final int NO_WORD = 1 << 1;
   private static final int NEW_THREAD = 1 << 2;
   private static final int QUEUED_THREAD = 1 << 3;
-  private static final int SLOW_ENTRY = 1 << 4;
-  private static final int SLOW_EXIT = 1 << 5;
-  private static final int REQUEST = 1 << 6;
+
+  /** One flag for all that contention brings, so that it costs one recompilation. */
+  private static final int SLOW_PATH = 1 << 4;
 
   private final Monitors monitors;
   @CompilationFinal private int seen;
@@ -44,17 +44,17 @@ final class LockNode extends GuestNode {
     } else if (tryQuickly(carrier, object, true)) {
       return;
     }
-    meet(SLOW_ENTRY);
+    meet(SLOW_PATH);
     carrier.site = this;
     monitors.enter(carrier, object);
   }
 
   void exit(Carrier carrier, Object object) {
     if (!tryQuickly(carrier, object, false)) {
-      meet(SLOW_EXIT);
+      meet(SLOW_PATH);
       monitors.exit(carrier, object);
     } else if (carrier.thread().isAskedToInflate) {
-      meet(REQUEST);
+      meet(SLOW_PATH);
       monitors.answerRequests(carrier.thread());
     }
   }

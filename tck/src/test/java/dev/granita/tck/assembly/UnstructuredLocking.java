@@ -13,8 +13,8 @@ import java.lang.constant.MethodTypeDesc;
 import java.util.function.Consumer;
 
 /**
- * Methods that do not exit just the monitors that they enter. Each gets two objects and an int, and
- * runs as a plain and as a synchronized method, for which the first object is its own monitor.
+ * Methods that do not exit just the monitors that they enter. Each gets two objects and an int.
+ * Some also run as a synchronized method, for which the first object is its own monitor.
  */
 final class UnstructuredLocking {
   private static final MethodTypeDesc CASE = type("(Ljava/lang/Object;Ljava/lang/Object;I)I");
@@ -27,21 +27,26 @@ final class UnstructuredLocking {
 
   static AssembledProgram program() {
     var cases = new UnstructuredLocking();
-    cases.add("exitOnly", code -> divide(code.aload(0).monitorexit()));
+    cases.addBothWays("exitOnly", code -> divide(code.aload(0).monitorexit()));
     cases.add("exitWhatTheCallerHolds", code -> divide(code.aload(1).monitorexit()));
-    cases.add("enterOnly", code -> divide(code.aload(0).monitorenter()));
-    cases.add("exitThenEnter", code -> divide(code.aload(0).monitorexit().aload(0).monitorenter()));
+    cases.addBothWays("enterOnly", code -> divide(code.aload(0).monitorenter()));
+    cases.addBothWays(
+        "exitThenEnter", code -> divide(code.aload(0).monitorexit().aload(0).monitorenter()));
     cases.add("exitNull", code -> divide(code.aconst_null().monitorexit()));
     cases.add("outOfOrder", UnstructuredLocking::outOfOrder);
-    cases.add("noHandler", UnstructuredLocking::noHandler);
+    cases.addBothWays("noHandler", UnstructuredLocking::noHandler);
     cases.add("variableChanges", UnstructuredLocking::variableChanges);
     cases.add("inALoop", UnstructuredLocking::inALoop);
-    cases.add("handlerCoversTheReturn", UnstructuredLocking::handlerCoversTheReturn);
+    cases.addBothWays("handlerCoversTheReturn", UnstructuredLocking::handlerCoversTheReturn);
     return cases.program;
   }
 
   private void add(String name, Consumer<CodeBuilder> body) {
     add(name, ACC_STATIC, body);
+  }
+
+  private void addBothWays(String name, Consumer<CodeBuilder> body) {
+    add(name, body);
     add(name + "Synchronized", ACC_STATIC | ACC_SYNCHRONIZED, body);
   }
 

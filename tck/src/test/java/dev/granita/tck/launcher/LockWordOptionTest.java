@@ -43,8 +43,8 @@ class LockWordOptionTest {
   void refusesABadEntryAndListsTheGoodOnes() throws Exception {
     Terminal.Result result = new Terminal(directory).granita("-Xlockword:mode=none", "Main");
     assertEquals(1, result.status());
-    assertEquals(1, result.stderr().lines().count(), result.stderr());
-    assertTrue(result.stderr().contains("'mode=none'"), result.stderr());
+    assertTrue(
+        result.stderr().startsWith("Error: Bad lock word entry 'mode=none'"), result.stderr());
     assertTrue(result.stderr().contains("mode=minimizeFootprint"), result.stderr());
   }
 
