@@ -94,11 +94,11 @@ public abstract class GuestNode extends Node {
   /** Adds the current frame to a freeze that came out of this instruction. Throw the result. */
   protected final Freeze saveFrame(
       VirtualFrame frame, Freeze freeze, int bci, @Nullable Object... operands) {
-    GuestRootNode root = (GuestRootNode) getRootNode();
+    CodeNode code = Objects.requireNonNull(CodeNode.around(this));
     if (freeze.repeats()) {
-      root.saverAt(bci, true).save(frame, freeze, operands);
+      code.saverAt(bci, true).save(frame, freeze, operands);
     } else {
-      root.saverAt(bci, false).save(frame, freeze, operands);
+      code.saverAt(bci, false).save(frame, freeze, operands);
     }
     return freeze;
   }

@@ -1,18 +1,18 @@
 package dev.granita.base;
 
-import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.nodes.RootNode;
-import dev.granita.model.GuestMethod;
 import dev.granita.vm.Jvm;
 import org.jspecify.annotations.Nullable;
 
 /** The root of anything that runs guest code in one context. */
 public abstract class GuestRootNode extends RootNode {
+  /** Bounds the work of compiling one root, in bytes of the methods that are copied into it. */
+  private static final int INLINING_BUDGET = Integer.getInteger("g.budget", 500);
+
   private final Jvm jvm;
-  private int copyDepth;
-  private @Nullable GuestMethod onlyCaller;
+  private int inlinedBytes;
 
   protected GuestRootNode(
       TruffleLanguage<?> language, @Nullable FrameDescriptor descriptor, Jvm jvm) {
@@ -24,25 +24,15 @@ public abstract class GuestRootNode extends RootNode {
     return jvm;
   }
 
-  /**
-   * 0 for a method's own tree; for a call site's private copy, 1 more than that site's root has.
-   */
-  public final int copyDepth() {
-    return copyDepth;
-  }
+  /** Null for a method that has no bytecode to run. */
+  public abstract @Nullable CodeNode code();
 
-  /** For a call site's private copy, the method that the site is in. */
-  public final @Nullable GuestMethod onlyCaller() {
-    return onlyCaller;
-  }
-
-  public final void markAsCopy(int depth, GuestMethod caller) {
-    copyDepth = depth;
-    onlyCaller = caller;
-  }
-
-  /** The node that saves a frame of this root at an instruction. It is made when first needed. */
-  public SaveFrameNode saverAt(int bci, boolean repeats) {
-    throw CompilerDirectives.shouldNotReachHere("only bytecode has frames to save");
+  /** Takes room in this tree for the copy of a method, if there is enough. */
+  public final boolean reserveForInlining(int bytes) {
+    boolean fits = inlinedBytes + bytes <= INLINING_BUDGET;
+    if (fits) {
+      inlinedBytes += bytes;
+    }
+    return fits;
   }
 }

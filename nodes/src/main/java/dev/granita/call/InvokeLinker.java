@@ -1,6 +1,7 @@
 package dev.granita.call;
 
 import com.oracle.truffle.api.dsl.NeverDefault;
+import dev.granita.base.CodeNode;
 import dev.granita.base.InitializationGuardNode;
 import dev.granita.base.PoolReference;
 import dev.granita.link.MemberLookup;
@@ -13,35 +14,40 @@ import dev.granita.model.LinkedCall;
 import dev.granita.model.Throw;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.constantpool.MemberRefEntry;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Links an invoke instruction to the node that makes its call: JVMS 6.5. */
 public final class InvokeLinker {
-  private final Function<GuestMethod, @Nullable CalleeNode> inPlace;
-  private final Function<PoolReference, CalleeNode> varHandleSites;
+  /** Makes the nodes that later packages know. */
+  public interface Factory {
+    /** The node of an intrinsic or a native, or null for a method that runs its bytecode. */
+    @Nullable CalleeNode inPlace(GuestMethod method);
 
-  /**
-   * {@code inPlace} makes the node of a method that needs no call target, and {@code
-   * varHandleSites} that of a call to an access mode.
-   */
-  public InvokeLinker(
-      Function<GuestMethod, @Nullable CalleeNode> inPlace,
-      Function<PoolReference, CalleeNode> varHandleSites) {
-    this.varHandleSites = varHandleSites;
-    this.inPlace = inPlace;
+    /** The node of a call to one of a {@code VarHandle}'s access modes. */
+    CalleeNode varHandleSite(PoolReference reference);
+
+    /** A new translation of a method's bytecode, with no root. */
+    CodeNode translate(GuestMethod method);
+  }
+
+  private final Factory factory;
+
+  public InvokeLinker(Factory factory) {
+    this.factory = factory;
   }
 
   /** A new node that runs exactly this method. */
   @NeverDefault
   public CalleeNode bind(GuestMethod method) {
-    CalleeNode node = inPlace.apply(method);
+    CalleeNode node = factory.inPlace(method);
     if (node != null) {
       return node;
     }
-    return SplittingCalleeNode.shouldSplit(method)
-        ? new SplittingCalleeNode(method)
-        : new DirectCalleeNode(method.callTarget());
+    return WarmingCalleeNode.create(this, method);
+  }
+
+  CodeNode translate(GuestMethod method) {
+    return factory.translate(method);
   }
 
   CalleeNode link(Opcode opcode, PoolReference reference) {
@@ -63,7 +69,7 @@ public final class InvokeLinker {
     // Those that are not public are the VM's intrinsics.
     if (resolved.isSignaturePolymorphic() && resolved.isPublic()) {
       return resolved.owner().isBootClass("java/lang/invoke/VarHandle")
-          ? varHandleSites.apply(reference)
+          ? factory.varHandleSite(reference)
           : linkThroughJdk(reference);
     }
     if (resolved.isStatic()) {

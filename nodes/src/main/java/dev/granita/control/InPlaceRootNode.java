@@ -2,6 +2,7 @@ package dev.granita.control;
 
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.granita.base.CodeNode;
 import dev.granita.base.GuestRootNode;
 import dev.granita.call.CalleeNode;
 import dev.granita.model.GuestMethod;
@@ -23,6 +24,11 @@ public final class InPlaceRootNode extends GuestRootNode {
   @Override
   public @Nullable Object execute(VirtualFrame frame) {
     return callee.call(frame.getArguments());
+  }
+
+  @Override
+  public @Nullable CodeNode code() {
+    return null;
   }
 
   @Override

@@ -3,55 +3,31 @@ package dev.granita.control;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.TruffleLanguage;
-import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.VirtualFrame;
-import com.oracle.truffle.api.nodes.ExplodeLoop;
+import dev.granita.base.CodeNode;
 import dev.granita.base.GuestRootNode;
-import dev.granita.base.SaveFrameNode;
 import dev.granita.model.GuestException;
-import dev.granita.model.GuestMethod;
-import dev.granita.model.MethodScope;
 import dev.granita.thread.Carrier;
 import dev.granita.vm.Jvm;
-import java.lang.invoke.VarHandle;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The root of a method with bytecode. */
-public final class MethodRootNode extends GuestRootNode implements MethodScope {
-  private static final SaveFrameNode[] NO_SAVERS = {};
-
-  private final GuestMethod method;
+public final class MethodRootNode extends GuestRootNode {
   private final boolean isTrivial;
-  @Child private BodyNode body;
-  private final SaverFactory savers;
-  @Children private SaveFrameNode[] saverNodes = NO_SAVERS;
+  @Child private MethodCodeNode code;
   @CompilationFinal private boolean hasOverflowed;
-
-  /** Makes the node that saves this root's frame at an instruction. */
-  public interface SaverFactory {
-    SaveFrameNode create(int bci, boolean repeats);
-  }
 
   /** A trivial method is so small that even the first tier of the compiler inlines it. */
   public MethodRootNode(
-      TruffleLanguage<?> language,
-      FrameDescriptor descriptor,
-      Jvm jvm,
-      GuestMethod method,
-      BodyNode body,
-      boolean isTrivial,
-      SaverFactory savers) {
-    super(language, descriptor, jvm);
-    this.method = method;
-    this.body = body;
+      TruffleLanguage<?> language, Jvm jvm, MethodCodeNode code, boolean isTrivial) {
+    super(language, code.descriptor, jvm);
+    this.code = code;
     this.isTrivial = isTrivial;
-    this.savers = savers;
   }
 
   @Override
-  public GuestMethod method() {
-    return method;
+  public CodeNode code() {
+    return code;
   }
 
   /** Counts frames, so that a stack overflow strikes here and not inside the VM. */
@@ -59,7 +35,7 @@ public final class MethodRootNode extends GuestRootNode implements MethodScope {
   public @Nullable Object execute(VirtualFrame frame) {
     if (CompilerDirectives.inCompiledCode() && !CompilerDirectives.inCompilationRoot()) {
       // An inlined call takes no host frame.
-      return body.execute(frame);
+      return code.body.execute(frame);
     }
     Carrier carrier = (Carrier) frame.getArguments()[0];
     int framesLeft = carrier.framesLeft;
@@ -68,7 +44,7 @@ public final class MethodRootNode extends GuestRootNode implements MethodScope {
     }
     carrier.framesLeft = framesLeft - 1;
     try {
-      return body.execute(frame);
+      return code.body.execute(frame);
     } finally {
       carrier.framesLeft = framesLeft;
     }
@@ -79,31 +55,8 @@ public final class MethodRootNode extends GuestRootNode implements MethodScope {
       CompilerDirectives.transferToInterpreterAndInvalidate();
       hasOverflowed = true;
     }
-    carrier.site = this;
+    carrier.site = code;
     return carrier.stackOverflow();
-  }
-
-  public SaverFactory savers() {
-    return savers;
-  }
-
-  @Override
-  @ExplodeLoop
-  public SaveFrameNode saverAt(int bci, boolean repeats) {
-    for (SaveFrameNode saver : saverNodes) {
-      if (saver.isFor(bci, repeats)) {
-        return saver;
-      }
-    }
-    CompilerDirectives.transferToInterpreterAndInvalidate();
-    SaveFrameNode saver = insert(savers.create(bci, repeats));
-    synchronized (this) {
-      SaveFrameNode[] more = Arrays.copyOf(saverNodes, saverNodes.length + 1);
-      more[saverNodes.length] = saver;
-      VarHandle.storeStoreFence();
-      saverNodes = more;
-    }
-    return saver;
   }
 
   @Override
@@ -113,7 +66,7 @@ public final class MethodRootNode extends GuestRootNode implements MethodScope {
 
   @Override
   public String getName() {
-    return method.toString();
+    return code.method().toString();
   }
 
   @Override

@@ -2,7 +2,7 @@ package dev.granita.intrinsic;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.granita.base.GuestRootNode;
+import dev.granita.base.CodeNode;
 import dev.granita.call.InPlaceCalleeNode;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
@@ -28,7 +28,8 @@ final class CallerClassNode extends InPlaceCalleeNode {
   public @Nullable Object call(@Nullable Object[] arguments) {
     if (onlyCaller == null && !mustWalk) {
       beginSpecializing();
-      GuestMethod caller = ((GuestRootNode) getRootNode()).onlyCaller();
+      CodeNode code = CodeNode.around(this);
+      GuestMethod caller = code == null ? null : code.onlyCaller();
       if (caller == null || passesCallOn(caller)) {
         mustWalk = true;
       } else {

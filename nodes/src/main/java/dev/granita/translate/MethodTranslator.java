@@ -13,6 +13,7 @@ import dev.granita.control.BytecodePoint;
 import dev.granita.control.ExitNode;
 import dev.granita.control.HandlerNode;
 import dev.granita.control.JumpNode;
+import dev.granita.control.MethodCodeNode;
 import dev.granita.control.MethodRootNode;
 import dev.granita.control.ResumedBodyNode;
 import dev.granita.control.ReturnNode;
@@ -76,6 +77,10 @@ final class MethodTranslator {
   }
 
   RootNode toRoot() {
+    return newRoot(toCode());
+  }
+
+  MethodCodeNode toCode() {
     translateBlocks();
     BodyNode body = toBody();
     if (!hasBalancedLocks) {
@@ -83,7 +88,7 @@ final class MethodTranslator {
     } else if (method.isSynchronized()) {
       body = new SynchronizedBodyNode(method, body, translator.jvm().monitors());
     }
-    return newRoot(body);
+    return newCode(body);
   }
 
   /** The point at which this translation starts. Its live locals are those that the rest reads. */
@@ -94,7 +99,7 @@ final class MethodTranslator {
     List<BytecodePoint.Local> live = layout.localsIn(first.live);
     locals.copyThawed(blocks.getFirst(), live, at.stack());
     boolean isTailCall = !at.repeats() && first.handlers.isEmpty() && returnsResultOf(at.bci());
-    CallTarget target = newRoot(new ResumedBodyNode(toBody())).getCallTarget();
+    CallTarget target = newRoot(newCode(new ResumedBodyNode(toBody()))).getCallTarget();
     return new BytecodePoint(
         method,
         at.bci(),
@@ -163,17 +168,21 @@ final class MethodTranslator {
     return BodyNode.of(nodes);
   }
 
-  private RootNode newRoot(BodyNode body) {
+  private MethodCodeNode newCode(BodyNode body) {
+    // On-stack replacement needs a root.
+    int inlinedSize = scan.loopHeaders.isEmpty() ? code.length() : -1;
+    return new MethodCodeNode(
+        method,
+        layout.describe(),
+        body,
+        inlinedSize,
+        new ResumePoints.Savers(translator, method, start));
+  }
+
+  private RootNode newRoot(MethodCodeNode translated) {
     boolean isTrivial =
         code.length() <= MAX_TRIVIAL_LENGTH && !scan.hasCalls && scan.loopHeaders.isEmpty();
-    return new MethodRootNode(
-        translator.language(),
-        layout.describe(),
-        translator.jvm(),
-        method,
-        body,
-        isTrivial,
-        new ResumePoints.Savers(translator, method, start));
+    return new MethodRootNode(translator.language(), translator.jvm(), translated, isTrivial);
   }
 
   private BasicBlock newBlock(int bci, List<Kind> stack) {

@@ -1,5 +1,6 @@
 package dev.granita.translate;
 
+import dev.granita.base.CodeNode;
 import dev.granita.base.SaveFrameNode;
 import dev.granita.classfile.Kind;
 import dev.granita.control.BytecodePoint;
@@ -32,12 +33,12 @@ public final class ResumePoints {
   /** The points of a method that runs as bytecode, or null for any other. */
   public static @Nullable ResumePoints of(GuestMethod method) {
     return method.callTarget().getRootNode() instanceof MethodRootNode root
-        ? ((Savers) root.savers()).points()
+        ? ((Savers) root.code().savers()).points()
         : null;
   }
 
   /** Makes the nodes that save the frames of one tree, which starts at {@code start}. */
-  static final class Savers implements MethodRootNode.SaverFactory {
+  static final class Savers implements CodeNode.SaverFactory {
     private final Translator translator;
     private final GuestMethod method;
     private final @Nullable Resumption start;

@@ -3,6 +3,7 @@ package dev.granita.translate;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.nodes.RootNode;
+import dev.granita.base.CodeNode;
 import dev.granita.base.PoolReference;
 import dev.granita.call.CalleeNode;
 import dev.granita.call.InvokeLinker;
@@ -19,10 +20,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each method of one context its call target. */
-public final class Translator implements Function<GuestMethod, RootCallTarget> {
+public final class Translator
+    implements Function<GuestMethod, RootCallTarget>, InvokeLinker.Factory {
   private final Jvm jvm;
   private final TruffleLanguage<?> language;
-  private final InvokeLinker linker = new InvokeLinker(this::inPlace, this::varHandleSite);
+  private final InvokeLinker linker = new InvokeLinker(this);
 
   public Translator(Jvm jvm, TruffleLanguage<?> language) {
     this.jvm = jvm;
@@ -48,12 +50,18 @@ public final class Translator implements Function<GuestMethod, RootCallTarget> {
     return root.getCallTarget();
   }
 
-  private CalleeNode varHandleSite(PoolReference reference) {
+  @Override
+  public CodeNode translate(GuestMethod method) {
+    return new MethodTranslator(this, method, null).toCode();
+  }
+
+  @Override
+  public CalleeNode varHandleSite(PoolReference reference) {
     return new VarHandleCallNode(jvm, linker, reference);
   }
 
-  /** The node of an intrinsic or a native, or null for a method that runs its bytecode. */
-  private @Nullable CalleeNode inPlace(GuestMethod method) {
+  @Override
+  public @Nullable CalleeNode inPlace(GuestMethod method) {
     GuestLoader loader = method.owner().loader();
     CalleeNode intrinsic = loader.isBoot() ? Intrinsics.create(jvm, linker, method) : null;
     if (intrinsic != null) {

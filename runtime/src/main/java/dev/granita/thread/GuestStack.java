@@ -83,7 +83,8 @@ public final class GuestStack {
               RootNode root = ((RootCallTarget) frame.getCallTarget()).getRootNode();
               Node position = frame.getCallNode() == null ? top : frame.getCallNode();
               boolean isKnown = position != null && position.getRootNode() == root;
-              boolean wantsMore = visitScopes(isKnown ? position : root);
+              boolean wantsMore =
+                  visitScopes(isKnown && position != root ? position : entryOf(root));
               if (!isSkipping && visitor instanceof LockVisitor locks) {
                 showLocks(root, frame, locks);
               }
@@ -98,6 +99,16 @@ public final class GuestStack {
         locks.mayHold(candidate);
       }
     }
+  }
+
+  /** Stands for a frame whose position is not known. */
+  private static Node entryOf(RootNode root) {
+    for (Node child : root.getChildren()) {
+      if (child instanceof MethodScope) {
+        return child;
+      }
+    }
+    return root;
   }
 
   private boolean visitScopes(@Nullable Node position) {
