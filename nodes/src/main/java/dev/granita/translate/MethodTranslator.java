@@ -169,8 +169,10 @@ final class MethodTranslator {
   }
 
   private MethodCodeNode newCode(BodyNode body) {
-    // On-stack replacement needs a root.
-    int inlinedSize = scan.loopHeaders.isEmpty() ? code.length() : -1;
+    // On-stack replacement needs a root, and so does a thread dump, to find the monitors in a
+    // frame.
+    boolean needsRoot = !scan.loopHeaders.isEmpty() || scan.hasMonitors || method.isSynchronized();
+    int inlinedSize = needsRoot ? -1 : code.length();
     return new MethodCodeNode(
         method,
         layout.describe(),
