@@ -94,7 +94,6 @@ public final class Cases {
 
   /** For these, HotSpot words its own view of bytecode and loaders, at times with an address. */
   private static boolean hasComparableMessage(Throwable thrown) {
-    return !(thrown instanceof NullPointerException)
-        && (thrown instanceof NoClassDefFoundError || !(thrown instanceof LinkageError));
+    return thrown instanceof NoClassDefFoundError || !(thrown instanceof LinkageError);
   }
 }

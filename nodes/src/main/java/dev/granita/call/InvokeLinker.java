@@ -86,7 +86,10 @@ public final class InvokeLinker {
                 .owner()
                 .index());
     if (opcode == Opcode.INVOKESPECIAL) {
-      return bind(MemberLookup.special(caller, named, resolved));
+      CalleeNode callee = bind(MemberLookup.special(caller, named, resolved));
+      return caller.isInterface() && !resolved.isConstructor()
+          ? new InterfaceReceiverCalleeNode(caller, callee)
+          : callee;
     }
     boolean needsNoReceiverClass =
         opcode == Opcode.INVOKEVIRTUAL && !resolved.owner().isInterface();

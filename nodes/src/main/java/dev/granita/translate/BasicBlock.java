@@ -5,7 +5,6 @@ import dev.granita.classfile.Kind;
 import dev.granita.control.BlockNode;
 import dev.granita.control.ExitNode;
 import dev.granita.control.HandlerNode;
-import dev.granita.expression.ExpressionNode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -25,9 +24,6 @@ final class BasicBlock {
   final List<BasicBlock> successors = new ArrayList<>(2);
   final List<BasicBlock> handlerBlocks = new ArrayList<>(0);
   @Nullable ExitNode exit;
-
-  /** The operand of the {@code ret} that ends this block, if one does. */
-  @Nullable ExpressionNode returnAddress;
 
   private final BitSet written = new BitSet();
 

@@ -1,18 +1,13 @@
 package dev.granita.translate;
 
 import dev.granita.classfile.Bytecode;
+import dev.granita.classfile.ExceptionHandler;
 import java.lang.classfile.Opcode;
-import java.lang.classfile.attribute.CodeAttribute;
-import java.lang.classfile.instruction.ExceptionCatch;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
 /** What one pass over a method finds: where blocks start, and which local variables it writes. */
 final class CodeScan {
-  /** An entry of the exception table. {@code catchType} is 0 for any. */
-  record Handler(int start, int end, int target, int catchType) {}
-
   final BitSet blockStarts = new BitSet();
 
   /** The targets of backward jumps. Every cycle passes through one. */
@@ -22,28 +17,22 @@ final class CodeScan {
   final BitSet returnSites = new BitSet();
 
   final BitSet writtenLocals = new BitSet();
-  final List<Handler> handlers = new ArrayList<>();
+  final List<ExceptionHandler> handlers;
   boolean hasCalls;
   boolean hasMonitors;
 
   private final Bytecode code;
 
-  CodeScan(Bytecode code, CodeAttribute attribute) {
+  CodeScan(Bytecode code, List<ExceptionHandler> handlers) {
+    this.handlers = handlers;
     this.code = code;
     for (int bci = 0; bci < code.length(); bci = code.next(bci)) {
       scan(bci);
     }
-    for (ExceptionCatch entry : attribute.exceptionHandlers()) {
-      Handler handler =
-          new Handler(
-              attribute.labelToBci(entry.tryStart()),
-              attribute.labelToBci(entry.tryEnd()),
-              attribute.labelToBci(entry.handler()),
-              entry.catchType().isEmpty() ? 0 : entry.catchType().get().index());
-      handlers.add(handler);
-      blockStarts.set(handler.start);
-      blockStarts.set(handler.end);
-      addJump(handler.end - 1, handler.target);
+    for (ExceptionHandler handler : handlers) {
+      blockStarts.set(handler.start());
+      blockStarts.set(handler.end());
+      addJump(handler.end() - 1, handler.target());
     }
   }
 
@@ -57,7 +46,9 @@ final class CodeScan {
       case DISCONTINUED_JSR -> {
         addJump(bci, code.target(bci));
         returnSites.set(code.next(bci));
-        addJump(code.length(), code.next(bci));
+        if (code.next(bci) < code.length()) {
+          addJump(code.length(), code.next(bci));
+        }
       }
       case TABLE_SWITCH, LOOKUP_SWITCH -> {
         addJump(bci, code.defaultTarget(bci));

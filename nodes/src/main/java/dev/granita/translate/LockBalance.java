@@ -1,6 +1,7 @@
 package dev.granita.translate;
 
 import dev.granita.classfile.Bytecode;
+import dev.granita.classfile.ExceptionHandler;
 import java.lang.classfile.Opcode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -122,7 +123,7 @@ final class LockBalance {
   }
 
   private boolean reachHandlers(int bci, List<Integer> held) {
-    for (CodeScan.Handler handler : scan.handlers) {
+    for (ExceptionHandler handler : scan.handlers) {
       if (handler.start() <= bci && bci < handler.end()) {
         if (!reach(handler.target(), held)) {
           return false;

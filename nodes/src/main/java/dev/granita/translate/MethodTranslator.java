@@ -4,6 +4,7 @@ import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.granita.base.PoolReference;
 import dev.granita.classfile.Bytecode;
+import dev.granita.classfile.ExceptionHandler;
 import dev.granita.classfile.Kind;
 import dev.granita.control.BalanceCheckNode;
 import dev.granita.control.BlockNode;
@@ -24,7 +25,9 @@ import dev.granita.control.UnbalancedBodyNode;
 import dev.granita.expression.ConstantNode;
 import dev.granita.expression.ExpressionNode;
 import dev.granita.expression.FinalFieldFenceNode;
+import dev.granita.link.Verification;
 import dev.granita.model.GuestMethod;
+import dev.granita.verify.MethodAnalysis;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.attribute.CodeAttribute;
 import java.util.ArrayList;
@@ -50,7 +53,7 @@ final class MethodTranslator {
   private final InstructionTranslator instructions;
   private final List<BasicBlock> blocks = new ArrayList<>();
   private final @Nullable BasicBlock[] blocksByBci;
-  private final List<BasicBlock> subroutineExits = new ArrayList<>(0);
+  private @Nullable MethodAnalysis analysis;
   private int watchedBci = -1;
   private OperandStack.@Nullable State watched;
 
@@ -61,7 +64,7 @@ final class MethodTranslator {
     this.method = method;
     this.start = start;
     code = new Bytecode(attribute);
-    scan = new CodeScan(code, attribute);
+    scan = new CodeScan(code, method.handlers());
     locked = LockBalance.lockedInstructions(code, scan);
     hasBalancedLocks = locked != null;
     locals = new Locals(method, layout, scan, start != null);
@@ -152,9 +155,6 @@ final class MethodTranslator {
     for (int i = needsPrologue ? 1 : 0; i < blocks.size(); i++) {
       translate(blocks.get(i));
     }
-    for (BasicBlock block : subroutineExits) {
-      finishReturnFromSubroutine(block);
-    }
     BasicBlock.analyzeLiveness(blocks);
   }
 
@@ -211,7 +211,7 @@ final class MethodTranslator {
   }
 
   private void translate(BasicBlock block) {
-    for (CodeScan.Handler handler : scan.handlers) {
+    for (ExceptionHandler handler : scan.handlers) {
       if (handler.start() <= block.bci && block.bci < handler.end()) {
         BasicBlock target = blockAt(handler.target(), List.of(Kind.REFERENCE));
         PoolReference catchType = new PoolReference(method, block.bci, handler.catchType());
@@ -241,20 +241,13 @@ final class MethodTranslator {
     return instructions.translate(stack, block, bci);
   }
 
-  /** The exit of a {@code ret} is left for later. */
-  private @Nullable ExitNode translateExit(OperandStack stack, BasicBlock block, int bci) {
+  private ExitNode translateExit(OperandStack stack, BasicBlock block, int bci) {
     Opcode opcode = code.opcodeAt(bci);
     return switch (opcode) {
       case GOTO, GOTO_W -> new JumpNode(edge(block, code.target(bci), stack.passOn(0)));
       case TABLESWITCH, LOOKUPSWITCH -> translateSwitch(stack, block, bci);
       case JSR, JSR_W -> jumpToSubroutine(stack, block, bci);
-      case RET, RET_W -> {
-        stack.passOn(0);
-        subroutineExits.add(block);
-        locals.load(stack, code.local(bci), Kind.INT);
-        block.returnAddress = stack.pop(Kind.INT);
-        yield null;
-      }
+      case RET, RET_W -> returnFromSubroutine(stack, block, bci);
       case ATHROW -> {
         stack.settleBeneath(1);
         yield new ThrowNode(bci, stack.pop(Kind.REFERENCE));
@@ -313,19 +306,22 @@ final class MethodTranslator {
 
   /** A return address is the index of the instruction to go on with. */
   private ExitNode jumpToSubroutine(OperandStack stack, BasicBlock block, int bci) {
-    blockAt(code.next(bci), stack.passOn(0));
     stack.pushPure(ConstantNode.ofInt(code.next(bci)));
     return new JumpNode(edge(block, code.target(bci), stack.passOn(0)));
   }
 
-  /** Once all return sites are known, a {@code ret} becomes a switch over them. */
-  private void finishReturnFromSubroutine(BasicBlock block) {
-    int[] keys = scan.returnSites.stream().filter(site -> blocksByBci[site] != null).toArray();
+  /** A switch over the return sites, which only the verifier's analysis can match with a ret. */
+  private ExitNode returnFromSubroutine(OperandStack stack, BasicBlock block, int bci) {
+    if (analysis == null) {
+      analysis = Verification.analyze(method);
+    }
+    int[] keys = analysis.returnSites(bci);
+    List<Kind> passed = stack.passOn(0);
     int[] targets = new int[keys.length + 1];
     for (int i = 0; i < targets.length; i++) {
-      BasicBlock site = Objects.requireNonNull(blocksByBci[keys[Math.min(i, keys.length - 1)]]);
-      targets[i] = edge(block, site.bci, site.entryStack);
+      targets[i] = edge(block, keys[Math.min(i, keys.length - 1)], passed);
     }
-    block.exit = new SwitchNode(Objects.requireNonNull(block.returnAddress), keys, targets);
+    locals.load(stack, code.local(bci), Kind.INT);
+    return new SwitchNode(stack.pop(Kind.INT), keys, targets);
   }
 }

@@ -2,7 +2,7 @@ package dev.granita.classfile;
 
 /** The verdict that a class file breaks a rule. The guest gets it as a {@code LinkageError}. */
 @SuppressWarnings("serial")
-public final class BadClassException extends RuntimeException {
+public class BadClassException extends RuntimeException {
   private final Class<? extends LinkageError> error;
 
   public BadClassException(Class<? extends LinkageError> error, String message) {

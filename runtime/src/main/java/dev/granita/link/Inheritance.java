@@ -5,6 +5,7 @@ import dev.granita.model.InstanceClass;
 import dev.granita.model.MethodSelection;
 import dev.granita.model.Throw;
 import java.lang.classfile.Attributes;
+import java.lang.classfile.ClassFile;
 
 /** What a new class owes its supertypes, and what it changes for them. */
 final class Inheritance {
@@ -47,6 +48,7 @@ final class Inheritance {
     var permitted = supertype.model().findAttribute(Attributes.permittedSubclasses());
     if (permitted.isPresent()
         && !(type.module() == supertype.module()
+            && ((type.accessFlags() & ClassFile.ACC_PUBLIC) != 0 || type.isInSamePackage(supertype))
             && AccessControl.lists(permitted.get().permittedSubclasses(), type))) {
       throw Throw.incompatibleClassChange("class " + type + " cannot " + relation + supertype);
     }
@@ -54,9 +56,6 @@ final class Inheritance {
 
   /** Invalidates the code that took an overridden method for the only one, before any instance. */
   static void markOverrides(InstanceClass type) {
-    if (type.isInterface()) {
-      return;
-    }
     for (GuestMethod method : type.members().methods()) {
       for (InstanceClass ancestor = type.superclass();
           ancestor != null && method.isVirtual();
@@ -66,8 +65,9 @@ final class Inheritance {
           if (inherited.isFinal()) {
             throw Throw.incompatibleClassChange(
                 "class " + type + " overrides final method " + inherited + inherited.descriptor());
+          } else if (!type.isInterface()) {
+            inherited.markOverridden();
           }
-          inherited.markOverridden();
         }
       }
     }

@@ -100,6 +100,12 @@ public final class MemberLookup {
         && superclass != null
         && superclass.isSubtypeOf(named)) {
       selected = method(superclass, resolved.name(), resolved.descriptor());
+      while (selected.isStatic()) {
+        InstanceClass above = Objects.requireNonNull(selected.owner().superclass());
+        selected =
+            Objects.requireNonNullElse(
+                findMethod(above, resolved.name(), resolved.descriptor()), resolved);
+      }
       named = superclass;
     }
     if (selected.owner().isInterface()

@@ -8,6 +8,7 @@ import dev.granita.model.InstanceClass;
 import dev.granita.model.Throw;
 import dev.granita.verify.FrameTypes;
 import dev.granita.verify.Hierarchy;
+import dev.granita.verify.MethodAnalysis;
 import dev.granita.verify.Verifier;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +36,15 @@ public final class Verification implements Hierarchy {
    * @return null if the method has no instruction at {@code bci}, or nothing can reach it
    */
   public static @Nullable FrameTypes frameTypes(GuestMethod method, int bci) {
+    return method.model().code().isEmpty() ? null : analyze(method).typesBefore(bci);
+  }
+
+  /** Verifies anew a method that has code, for what that finds out. It links the method's class. */
+  public static MethodAnalysis analyze(GuestMethod method) {
     InstanceClass owner = method.owner().link();
     try {
-      return FrameTypes.before(
-          RawClassFile.of(owner.model()), new Verification(owner), method.index(), bci);
+      return new MethodAnalysis(
+          RawClassFile.of(owner.model()), new Verification(owner), method.index());
     } catch (BadClassException e) {
       throw Throw.of(e.errorName(), e.getMessage());
     }

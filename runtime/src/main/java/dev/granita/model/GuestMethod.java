@@ -3,12 +3,14 @@ package dev.granita.model;
 import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.RootCallTarget;
+import dev.granita.classfile.ExceptionHandler;
 import dev.granita.classfile.Signature;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.attribute.LineNumberInfo;
 import java.lang.classfile.attribute.LineNumberTableAttribute;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +118,11 @@ public final class GuestMethod extends GuestMember {
 
   public boolean isForceInline() {
     return hasVmAnnotation("Ljdk/internal/vm/annotation/ForceInline;");
+  }
+
+  /** The exception table. */
+  public List<ExceptionHandler> handlers() {
+    return owner().members().handlersOf(this);
   }
 
   /** The source line of an instruction: -2 in a native method, and -1 if it is not known. */

@@ -1,5 +1,7 @@
 package dev.granita.model;
 
+import dev.granita.classfile.ExceptionHandler;
+import dev.granita.classfile.RawClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.FieldModel;
 import java.lang.classfile.MethodModel;
@@ -17,6 +19,7 @@ public final class Members {
   private final List<GuestMethod> methods;
   private final Map<String, GuestMethod> methodsByName;
   private final GuestField[] instanceFields;
+  private volatile @Nullable List<List<ExceptionHandler>> handlers;
 
   Members(InstanceClass owner, ClassModel model, @Nullable Members inherited) {
     List<GuestField> layout = new ArrayList<>();
@@ -47,6 +50,15 @@ public final class Members {
 
   public List<GuestMethod> methods() {
     return methods;
+  }
+
+  /** The first method to ask has the tables of all read, in one pass over the class file. */
+  List<ExceptionHandler> handlersOf(GuestMethod method) {
+    List<List<ExceptionHandler>> tables = handlers;
+    if (tables == null) {
+      handlers = tables = ExceptionHandler.tablesOf(RawClassFile.of(method.owner().model()));
+    }
+    return tables.get(method.index());
   }
 
   public @Nullable GuestField field(String name, String descriptor) {

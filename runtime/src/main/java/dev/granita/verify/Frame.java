@@ -17,6 +17,9 @@ final class Frame {
   final int[] stack;
   int depth;
 
+  /** How many words the current instruction has popped. */
+  int popped;
+
   /** Whether a constructor has yet to call another on {@code this}. */
   boolean isThisUninitialized;
 
@@ -103,6 +106,7 @@ final class Frame {
     if (depth == 0) {
       throw method.error("Operand stack underflow");
     }
+    popped++;
     return stack[--depth];
   }
 

@@ -1,15 +1,12 @@
 package dev.granita.verify;
 
-import dev.granita.classfile.BadClassException;
 import dev.granita.classfile.Kind;
-import dev.granita.classfile.RawClassFile;
-import java.lang.classfile.ClassFile;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the verifier knows of a frame just before an instruction.
+ * What the verifier knows of a frame just before an instruction. {@link MethodAnalysis} gives it.
  *
  * @param locals one type for each local variable; the one after a long or a double is unusable
  * @param stack one type for each value, whatever its width, from the bottom up
@@ -58,50 +55,7 @@ public record FrameTypes(List<Type> locals, List<Type> stack) {
     }
   }
 
-  /**
-   * The types in a method of a class that is verified or trusted. Classes are loaded only for a
-   * method that has no stack maps to rely on.
-   *
-   * @param methodIndex the method's position among those of the class file
-   * @return null if the method has no instruction at {@code bci}, or nothing can reach it
-   */
-  public static @Nullable FrameTypes before(
-      RawClassFile file, Hierarchy hierarchy, int methodIndex, int bci) {
-    int member = file.methods() + 2;
-    for (int i = 0; i < methodIndex; i++) {
-      member = file.endOfMember(member);
-    }
-    // Only a full check tells whether the stack maps of version 50 are right.
-    boolean comparesClasses = file.version() == ClassFile.JAVA_6_VERSION;
-    ClassTypes types = new ClassTypes(file, hierarchy.currentClass());
-    MethodBody method = MethodBody.at(new Subtyping(types, hierarchy, comparesClasses), member);
-    if (method == null || bci < 0 || !new StaticConstraints(method).isInstruction(bci)) {
-      return null;
-    }
-    Frame frame = frameBefore(method, bci);
-    return frame == null ? null : of(method, frame);
-  }
-
-  private static @Nullable Frame frameBefore(MethodBody method, int bci) {
-    if (hasSoundStackMaps(method)) {
-      return new TypeChecker(method).runTo(bci);
-    }
-    TypeInference inference = new TypeInference(method);
-    inference.run();
-    return inference.frameBefore(bci);
-  }
-
-  /** Classes that the VM generates have no stack maps, whatever their version. */
-  private static boolean hasSoundStackMaps(MethodBody method) {
-    try {
-      new TypeChecker(method).run();
-      return true;
-    } catch (BadClassException e) {
-      return false;
-    }
-  }
-
-  private static FrameTypes of(MethodBody method, Frame frame) {
+  static FrameTypes of(MethodBody method, Frame frame) {
     List<Type> locals = new ArrayList<>();
     for (int i = 0; i < frame.locals.length; i++) {
       boolean isSplit = Types.isWide(frame.locals[i]) && frame.locals[i + 1] != Types.SECOND_HALF;

@@ -6,8 +6,10 @@ import static dev.granita.verify.Types.INT;
 import static dev.granita.verify.Types.NULL;
 
 import dev.granita.classfile.Bytecode;
+import dev.granita.classfile.ExceptionHandler;
 import dev.granita.classfile.Kind;
 import java.lang.classfile.Opcode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What each instruction needs of a frame and does to it: JVMS 4.10.1.9. The type checker and type
@@ -38,6 +40,9 @@ abstract class InstructionRules {
     seenByHandler = new int[method.handlers.length];
   }
 
+  /** The frame before an instruction, or null if nothing reaches it. */
+  abstract @Nullable Frame frameBefore(int bci);
+
   /** Control may go to {@code target} with the frame as it is. */
   abstract void jumpTo(int target);
 
@@ -53,12 +58,18 @@ abstract class InstructionRules {
     method.bci = bci;
     visitHandlers(bci);
     Opcode opcode = code.opcodeAt(bci);
+    int depth = frame.depth;
+    frame.popped = 0;
     int[] effect = FixedEffects.of(code.u1(bci));
     if (effect != null) {
       members.popArguments(effect);
       members.pushResult(effect);
     } else {
       apply(bci, opcode);
+    }
+    if (method.wordsMoved != null && opcode.kind() != Opcode.Kind.STACK) {
+      method.wordsMoved[2 * bci] = frame.popped;
+      method.wordsMoved[2 * bci + 1] = frame.depth - depth + frame.popped;
     }
     switch (opcode.kind()) {
       case BRANCH -> {
@@ -83,7 +94,7 @@ abstract class InstructionRules {
 
   private void visitHandlers(int bci) {
     for (int i = 0; i < seenByHandler.length; i++) {
-      MethodBody.Handler handler = method.handlers[i];
+      ExceptionHandler handler = method.handlers[i];
       if (seenByHandler[i] != frame.generation && handler.start() <= bci && bci < handler.end()) {
         seenByHandler[i] = frame.generation;
         throwTo(handler.target(), method.typeCaughtBy(handler));

@@ -2,16 +2,15 @@ package dev.granita.verify;
 
 import dev.granita.classfile.BadClassException;
 import dev.granita.classfile.Bytecode;
+import dev.granita.classfile.ExceptionHandler;
 import dev.granita.classfile.RawClassFile;
 import java.lang.classfile.ClassFile;
+import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The method that is being verified, the instruction that is reached, and the errors there. */
 final class MethodBody {
-  /** An entry of the exception table. {@code catchType} is a pool index, or 0 for any. */
-  record Handler(int start, int end, int target, int catchType) {}
-
   final Subtyping subtyping;
   final ClassTypes types;
   final RawClassFile file;
@@ -21,12 +20,15 @@ final class MethodBody {
   final int maxStack;
   final int maxLocals;
   final Bytecode code;
-  final Handler[] handlers;
+  final ExceptionHandler[] handlers;
 
   /** Where the table of the code's own attributes is. */
   final int attributes;
 
   int bci;
+
+  /** If wanted, two counts for each instruction: the words that it pops, and that it pushes. */
+  int @Nullable [] wordsMoved;
 
   private MethodBody(Subtyping subtyping, int member, int attribute) {
     this.subtyping = subtyping;
@@ -38,13 +40,8 @@ final class MethodBody {
     maxStack = file.u2(attribute);
     maxLocals = file.u2(attribute + 2);
     code = new Bytecode(file.copy(attribute + 8, file.s4(attribute + 4)));
-    int at = attribute + 8 + code.length();
-    handlers = new Handler[file.u2(at)];
-    at += 2;
-    for (int i = 0; i < handlers.length; i++, at += 8) {
-      handlers[i] = new Handler(file.u2(at), file.u2(at + 2), file.u2(at + 4), file.u2(at + 6));
-    }
-    attributes = at;
+    handlers = ExceptionHandler.tableOf(file, attribute);
+    attributes = attribute + 10 + code.length() + 8 * handlers.length;
   }
 
   /** The body of the method that starts at the given position in the file, if it has one. */
@@ -57,8 +54,25 @@ final class MethodBody {
     return name.equals("<init>");
   }
 
-  int typeCaughtBy(Handler handler) {
-    return handler.catchType == 0 ? throwable() : types.classAt(handler.catchType);
+  /** Where each entry of the tables of local variables is. */
+  int[] variables() {
+    int[] entries = {};
+    int attribute = attributes + 2;
+    for (int left = file.u2(attributes); left > 0; left--) {
+      if (file.text(file.u2(attribute)).equals("LocalVariableTable")) {
+        int known = entries.length;
+        entries = Arrays.copyOf(entries, known + file.u2(attribute + 6));
+        for (int i = known; i < entries.length; i++) {
+          entries[i] = attribute + 8 + 10 * (i - known);
+        }
+      }
+      attribute = file.endOfAttribute(attribute);
+    }
+    return entries;
+  }
+
+  int typeCaughtBy(ExceptionHandler handler) {
+    return handler.catchType() == 0 ? throwable() : types.classAt(handler.catchType());
   }
 
   int throwable() {

@@ -22,6 +22,14 @@ final class StackMaps {
     }
   }
 
+  /** A table that cannot even be decoded. HotSpot gives version 50 no second chance then. */
+  @SuppressWarnings("serial")
+  static final class UndecodableException extends BadClassException {
+    UndecodableException(String problem) {
+      super(ClassFormatError.class, "StackMapTable format error: " + problem);
+    }
+  }
+
   // The first frame type of each form.
   private static final int ONE_OPERAND = 64;
   private static final int RESERVED = 128;
@@ -60,7 +68,7 @@ final class StackMaps {
       bci = readFrame(bci);
     }
     if (at != end) {
-      throw malformed("wrong attribute size");
+      throw new UndecodableException("wrong attribute size");
     }
   }
 
@@ -72,7 +80,7 @@ final class StackMaps {
   private int readFrame(int previous) {
     int form = u1();
     if (form >= RESERVED && form < ONE_OPERAND_EXTENDED) {
-      throw malformed("reserved frame type");
+      throw new UndecodableException("reserved frame type");
     }
     int bci = previous + 1 + (form < RESERVED ? form % ONE_OPERAND : u2());
     int[] stack = NONE;
@@ -139,12 +147,12 @@ final class StackMaps {
     if (tag < Types.CLASS) {
       return tag;
     } else if (tag > Types.UNINITIALIZED) {
-      throw malformed("bad verification type");
+      throw new UndecodableException("bad verification type");
     }
     int operand = u2();
     if (tag == Types.CLASS) {
       if (file.tag(operand) != PoolEntry.TAG_CLASS) {
-        throw malformed("bad class index");
+        throw new UndecodableException("bad class index");
       }
       return method.types.classAt(operand);
     } else if (!shape.isInstruction(operand) || method.code.opcodeAt(operand) != Opcode.NEW) {
@@ -155,7 +163,7 @@ final class StackMaps {
 
   private int u1() {
     if (at == end) {
-      throw malformed("access beyond the end of attribute");
+      throw new UndecodableException("access beyond the end of attribute");
     }
     return file.u1(at++);
   }

@@ -1,6 +1,7 @@
 package dev.granita.verify;
 
 import dev.granita.classfile.Bytecode;
+import dev.granita.classfile.ExceptionHandler;
 import dev.granita.classfile.RawClassFile;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.Opcode;
@@ -37,7 +38,7 @@ final class StaticConstraints {
         throw method.error("Illegal target of jump or branch");
       }
     }
-    for (MethodBody.Handler handler : method.handlers) {
+    for (ExceptionHandler handler : method.handlers) {
       checkHandler(handler);
     }
   }
@@ -62,7 +63,7 @@ final class StaticConstraints {
     return end;
   }
 
-  private void checkHandler(MethodBody.Handler handler) {
+  private void checkHandler(ExceptionHandler handler) {
     if (!starts[handler.start()] || !starts[handler.end()]) {
       throw method.formatError("Illegal exception table range");
     } else if (!starts[handler.target()]) {

@@ -14,11 +14,12 @@ final class TypeChecker extends InstructionRules {
   }
 
   void run() {
-    runTo(code.length());
+    frameBefore(code.length());
   }
 
   /** Checks the instructions before the one at {@code end}, and returns the frame there. */
-  Frame runTo(int end) {
+  @Override
+  Frame frameBefore(int end) {
     boolean isReached = true;
     for (int bci = 0; bci < code.length(); bci = code.next(bci)) {
       method.bci = bci;
@@ -45,17 +46,10 @@ final class TypeChecker extends InstructionRules {
 
   private void checkVariableRanges() {
     RawClassFile file = method.file;
-    int attribute = method.attributes + 2;
-    for (int left = file.u2(method.attributes); left > 0; left--) {
-      int end = file.endOfAttribute(attribute);
-      if (file.text(file.u2(attribute)).equals("LocalVariableTable")) {
-        for (int at = attribute + 8; at < end; at += 10) {
-          if (!shape.isBoundary(file.u2(at)) || !shape.isBoundary(file.u2(at) + file.u2(at + 2))) {
-            throw method.formatError("Illegal local variable table range");
-          }
-        }
+    for (int at : method.variables()) {
+      if (!shape.isBoundary(file.u2(at)) || !shape.isBoundary(file.u2(at) + file.u2(at + 2))) {
+        throw method.formatError("Illegal local variable table range");
       }
-      attribute = end;
     }
   }
 

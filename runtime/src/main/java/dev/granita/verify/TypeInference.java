@@ -35,12 +35,19 @@ final class TypeInference extends InstructionRules {
   }
 
   /** After {@link #run}, the frame before an instruction, or null if nothing reaches it. */
+  @Override
   @Nullable Frame frameBefore(int bci) {
     int start = bci;
     while (frames[start] == null) {
       start--;
     }
     return follow(start, bci) ? frame : null;
+  }
+
+  /** After {@link #run}, the {@code jsr} instructions that a reachable {@code ret} returns from. */
+  BitSet callsEndedBy(int ret) {
+    return Objects.requireNonNull(
+        callers.get(Types.payloadOf(keptAt(ret).locals[code.local(ret)])));
   }
 
   /** Goes from a kept frame to the next, and tells whether it got to {@code stop} on the way. */
@@ -112,12 +119,14 @@ final class TypeInference extends InstructionRules {
     } else if (exits.computeIfAbsent(entry, _ -> bci) != bci) {
       throw method.error("Multiple returns to single jsr");
     }
-    for (int call : Objects.requireNonNull(callers.get(entry)).stream().toArray()) {
+    for (int call : callsEndedBy(bci).stream().toArray()) {
       Frame after = frame.snapshot();
       Frame before = keptAt(call);
-      after.subroutine = before.subroutine;
+      after.subroutine = left.caller;
       for (int local = 0; local < after.locals.length; local++) {
-        after.locals[local] = left.used.get(local) ? after.use(local) : before.locals[local];
+        if (!left.used.get(local)) {
+          after.locals[local] = before.locals[local];
+        }
       }
       forgetUninitialized(after);
       merge(after, code.next(call));

@@ -22,7 +22,8 @@ public final class Verifier {
         verifyMethods(subtyping, true);
         return;
       } catch (BadClassException e) {
-        if (file.version() > ClassFile.JAVA_6_VERSION) {
+        if (file.version() > ClassFile.JAVA_6_VERSION
+            || e instanceof StackMaps.UndecodableException) {
           throw e;
         }
       }

@@ -19,6 +19,7 @@ final class Backtrace implements Predicate<StackFrame> {
   private @Nullable InstanceClass underConstruction;
 
   private boolean sawConstructor;
+  private boolean startsInHiddenFrame;
 
   private Backtrace(@Nullable InstanceClass underConstruction) {
     this.underConstruction = underConstruction;
@@ -35,6 +36,11 @@ final class Backtrace implements Predicate<StackFrame> {
     return frames;
   }
 
+  /** The frame that made the throwable, unless the trace leaves it out. */
+  @Nullable StackFrame origin() {
+    return startsInHiddenFrame || frames.isEmpty() ? null : frames.getFirst();
+  }
+
   @Override
   public boolean test(StackFrame frame) {
     GuestMethod method = frame.method();
@@ -45,6 +51,7 @@ final class Backtrace implements Predicate<StackFrame> {
       }
     }
     underConstruction = null;
+    startsInHiddenFrame |= frames.isEmpty() && method.isHidden();
     if (!method.isHidden()) {
       frames.add(frame);
     }

@@ -1,17 +1,22 @@
 package dev.granita.natives.trace;
 
 import dev.granita.model.GuestObject;
+import dev.granita.model.PeeredObject;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.thread.StackFrame;
 import org.jspecify.annotations.Nullable;
 
 @Natives("java/lang/NullPointerException")
 final class NullPointerExceptionNatives {
   private NullPointerExceptionNatives() {}
 
-  /** As on HotSpot with {@code -XX:-ShowCodeDetailsInExceptionMessages}. */
-  @Native(leaf = true)
-  static @Nullable Object getExtendedNPEMessage(GuestObject exception) {
-    return null;
+  @Native
+  static @Nullable String getExtendedNPEMessage(GuestObject exception) {
+    StackFrame origin =
+        PeeredObject.peerOf(exception) instanceof Backtrace trace ? trace.origin() : null;
+    return origin == null || origin.bci() < 0 || origin.method().isNative()
+        ? null
+        : new NullPointerMessage(origin.method()).at(origin.bci());
   }
 }

@@ -59,6 +59,7 @@ public final class AssembledProgram {
         StackShuffles.program(),
         LocalSlots.program(),
         ControlFlow.program(),
+        LargeMethods.program(),
         Handlers.program(),
         Subroutines.program(),
         UnstructuredLocking.program(),

@@ -4,6 +4,9 @@ import static dev.granita.tck.assembly.AssembledProgram.EFFECTS;
 import static dev.granita.tck.assembly.AssembledProgram.construct;
 import static dev.granita.tck.assembly.AssembledProgram.disturb;
 import static dev.granita.tck.assembly.AssembledProgram.type;
+import static java.lang.classfile.ClassFile.ACC_ABSTRACT;
+import static java.lang.classfile.ClassFile.ACC_INTERFACE;
+import static java.lang.classfile.ClassFile.ACC_PUBLIC;
 import static java.lang.constant.ConstantDescs.CD_List;
 import static java.lang.constant.ConstantDescs.CD_Number;
 import static java.lang.constant.ConstantDescs.CD_String;
@@ -54,6 +57,13 @@ final class LinkageErrors {
     addSubclass("ofPackagePrivate", TARGETS.nested("NotPublic"));
     ClassDesc egg = program.helper("Egg", t -> t.withSuperclass(program.helperName("ofCycle")));
     addSubclass("ofCycle", egg);
+    ClassDesc usurper =
+        program.helper(
+            "Usurper",
+            t ->
+                t.withFlags(ACC_INTERFACE | ACC_ABSTRACT)
+                    .withMethod("notify", MTD_void, ACC_PUBLIC | ACC_ABSTRACT, _ -> {}));
+    add("interfaceOverridesFinal", c -> c.ldc(usurper));
     ClassDesc implementor = program.helper("Implementor", t -> t.withInterfaceSymbols(EFFECTS));
     add("implementsAClass", c -> c.ldc(implementor));
   }

@@ -4,6 +4,8 @@ import static dev.granita.tck.assembly.AssembledProgram.construct;
 import static dev.granita.tck.assembly.AssembledProgram.extend;
 import static dev.granita.tck.assembly.AssembledProgram.type;
 import static dev.granita.tck.assembly.LinkageErrors.TARGETS;
+import static java.lang.classfile.ClassFile.ACC_ABSTRACT;
+import static java.lang.classfile.ClassFile.ACC_INTERFACE;
 import static java.lang.classfile.ClassFile.ACC_PRIVATE;
 import static java.lang.classfile.ClassFile.ACC_PUBLIC;
 import static java.lang.classfile.ClassFile.ACC_STATIC;
@@ -29,6 +31,7 @@ final class MethodSelection {
     var cases = new MethodSelection();
     cases.throughInterfaces();
     cases.throughClasses();
+    cases.specialCallInAnInterface();
     return cases.program;
   }
 
@@ -71,19 +74,43 @@ final class MethodSelection {
     viaBase("staticDoesNotOverride", ACC_PUBLIC | ACC_STATIC);
     viaBase("lessAccessStillOverrides", 0);
 
+    ClassDesc hider = program.helper("Hider", t -> value(extend(t, BASE), ACC_PUBLIC | ACC_STATIC));
+    superCall("superCallSkipsAStatic", hider);
     // A super call starts at the direct superclass, whichever ancestor it names.
+    superCall("superCallNamesAGrandparent", TARGETS.nested("Middle"));
+  }
+
+  /** The verifier lets a string pass for the interface. */
+  private void specialCallInAnInterface() {
+    ClassDesc self = program.helperName("Special");
+    program.helper(
+        "Special",
+        type -> {
+          value(type.withFlags(ACC_PUBLIC | ACC_INTERFACE | ACC_ABSTRACT), ACC_PRIVATE);
+          type.withMethodBody(
+              "call",
+              TO_INT,
+              ACC_PUBLIC | ACC_STATIC,
+              code -> code.ldc("").invokespecial(self, "value", TO_INT, true).ireturn());
+        });
+    program.method(
+        "specialCallOnAStranger",
+        code -> code.invokestatic(self, "call", TO_INT, true).i2l().lreturn());
+  }
+
+  private void superCall(String name, ClassDesc parent) {
     ClassDesc grandchild =
         program.helper(
-            "Grandchild",
+            name,
             type ->
-                extend(type, TARGETS.nested("Middle"))
+                extend(type, parent)
                     .withMethodBody(
                         "viaSuper",
                         TO_INT,
                         ACC_PUBLIC,
                         code -> code.aload(0).invokespecial(BASE, "value", TO_INT).ireturn()));
     program.method(
-        "superCallNamesAGrandparent",
+        name,
         code ->
             construct(code, grandchild)
                 .invokevirtual(grandchild, "viaSuper", TO_INT)

@@ -21,6 +21,9 @@ final class Subroutines {
     program.method("asFinally", Subroutines::asFinally);
     program.method("untouchedLocalKeepsItsKind", Subroutines::untouchedLocalKeepsItsKind);
     program.method("leftByAJumpInALoop", Subroutines::leftByAJumpInALoop);
+    program.method("changesTheStack", Subroutines::changesTheStack);
+    program.method("returnsThroughAnOuterAddress", Subroutines::returnsThroughAnOuterAddress);
+    program.method("neverReturns", Subroutines::neverReturns);
     program.method("unreachableCode", code -> code.lconst_1().lreturn().iconst_0().athrow());
     return program;
   }
@@ -63,6 +66,31 @@ final class Subroutines {
     jsr(code.iload(0).i2d().dstore(2), count).dload(2).d2i().istore(2);
     jsr(code, count).iload(2).iload(0).imul().i2l().lreturn();
     code.labelBinding(count).astore(1).iinc(0, 1).with(RetInstruction.of(1));
+  }
+
+  /** One subroutine turns an int into a long and a float, and another consumes the float. */
+  private static void changesTheStack(CodeBuilder code) {
+    Label widen = code.newLabel();
+    Label consume = code.newLabel();
+    jsr(jsr(code.iload(0), widen), consume).l2i();
+    jsr(jsr(code, widen), consume).iload(0).i2l().ladd().lreturn();
+    code.labelBinding(widen).astore(1).i2l().fconst_2().with(RetInstruction.of(1));
+    code.labelBinding(consume).astore(1).f2i().iload(0).imul().istore(0).with(RetInstruction.of(1));
+  }
+
+  private static void returnsThroughAnOuterAddress(CodeBuilder code) {
+    Label outer = code.newLabel();
+    Label inner = code.newLabel();
+    jsr(jsr(code, outer).istore(0), outer).i2l().lreturn();
+    // Nothing reaches what follows the inner call, so it need not make sense.
+    jsr(code.labelBinding(outer).astore(1), inner).fadd().areturn();
+    disturb(code.labelBinding(inner).pop().iload(0)).with(RetInstruction.of(1));
+  }
+
+  private static void neverReturns(CodeBuilder code) {
+    Label call = code.newLabel();
+    Label finish = code.goto_(call).newBoundLabel();
+    jsr(code.pop().i2l().lreturn().labelBinding(call).iload(0), finish);
   }
 
   private static void leftByAJumpInALoop(CodeBuilder code) {
