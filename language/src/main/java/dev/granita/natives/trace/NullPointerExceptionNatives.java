@@ -17,6 +17,6 @@ final class NullPointerExceptionNatives {
         PeeredObject.peerOf(exception) instanceof Backtrace trace ? trace.origin() : null;
     return origin == null || origin.bci() < 0 || origin.method().isNative()
         ? null
-        : new NullPointerMessage(origin.method()).at(origin.bci());
+        : NullPointerMessage.at(origin.method(), origin.bci());
   }
 }

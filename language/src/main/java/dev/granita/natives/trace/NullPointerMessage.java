@@ -28,16 +28,20 @@ final class NullPointerMessage {
   private final MethodAnalysis analysis;
   private final OperandSources sources;
 
-  NullPointerMessage(GuestMethod method) {
+  private NullPointerMessage(GuestMethod method, int bci) {
     CodeAttribute attribute = (CodeAttribute) method.model().code().orElseThrow();
     this.method = method;
     code = new Bytecode(attribute);
     analysis = Verification.analyze(method);
-    sources = new OperandSources(code, method.handlers(), analysis);
+    sources = new OperandSources(code, method.handlers(), analysis, bci);
   }
 
   /** Null if the instruction is not one that throws the exception, such as its constructor call. */
-  @Nullable String at(int bci) {
+  static @Nullable String at(GuestMethod method, int bci) {
+    return new NullPointerMessage(method, bci).describe(bci);
+  }
+
+  private @Nullable String describe(int bci) {
     String action = action(bci);
     // The reference that an instruction needs is always its deepest operand.
     String cause = action == null ? null : expression(bci, 0, MAX_STEPS);

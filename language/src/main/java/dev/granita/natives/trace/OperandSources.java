@@ -23,7 +23,9 @@ final class OperandSources {
   private final @Nullable State[] states;
   private boolean hasReachedMore = true;
 
-  OperandSources(Bytecode code, List<ExceptionHandler> handlers, MethodAnalysis analysis) {
+  /** As on HotSpot, the search ends once it gets to {@code wanted}, and not at a fixed point. */
+  OperandSources(
+      Bytecode code, List<ExceptionHandler> handlers, MethodAnalysis analysis, int wanted) {
     this.code = code;
     this.analysis = analysis;
     states = new State[code.length() + 1];
@@ -31,11 +33,13 @@ final class OperandSources {
     for (ExceptionHandler handler : handlers) {
       flow(handler.target(), List.of(UNKNOWN), 0);
     }
-    while (hasReachedMore) {
+    while (hasReachedMore && states[wanted] == null) {
       hasReachedMore = false;
       for (int bci = 0; bci < code.length(); bci = code.next(bci)) {
         State state = states[bci];
-        if (state != null && state.sources.size() >= analysis.wordsPopped(bci)) {
+        if (state != null && bci == wanted) {
+          return;
+        } else if (state != null && state.sources.size() >= analysis.wordsPopped(bci)) {
           step(bci, new ArrayList<>(state.sources), state.written);
         }
       }
