@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** A class with a little of everything, which the tests mutate and analyze, and never run. */
-@SuppressWarnings({"unused", "JdkObsolete"})
+@SuppressWarnings({"unused", "UnnecessaryStringBuilder"})
 class Specimen extends AbstractList<Object> implements Cloneable {
   private static final long LIMIT = 1L << 40;
   private static final String TITLE = "spécimen €";

@@ -26,7 +26,8 @@ final class Verdicts {
   /** Asking for the public fields links a class, and runs none of its code. */
   static String ofHost(byte[] bytes) {
     try {
-      return new Definer().define(bytes).getFields().length >= 0 ? OK : "";
+      var _ = new Definer().define(bytes).getFields();
+      return OK;
     } catch (LinkageError | SecurityException e) {
       return e.getClass().getSimpleName();
     }
