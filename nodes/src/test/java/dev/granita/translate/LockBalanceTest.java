@@ -4,9 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.granita.classfile.Bytecode;
+import dev.granita.classfile.ExceptionHandler;
+import dev.granita.classfile.RawClassFile;
 import java.io.IOException;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.attribute.CodeAttribute;
 import java.net.URI;
@@ -28,10 +31,13 @@ class LockBalanceTest {
     int proved = 0;
     List<String> unproved = new ArrayList<>();
     for (Path file : files) {
-      for (MethodModel method : ClassFile.of().parse(file).methods()) {
+      ClassModel model = ClassFile.of().parse(file);
+      var tables = ExceptionHandler.tablesOf(RawClassFile.of(model)).iterator();
+      for (MethodModel method : model.methods()) {
+        List<ExceptionHandler> handlers = tables.next();
         for (CodeAttribute attribute : method.findAttributes(Attributes.code())) {
           Bytecode code = new Bytecode(attribute);
-          CodeScan scan = new CodeScan(code, attribute);
+          CodeScan scan = new CodeScan(code, handlers);
           if (LockBalance.lockedInstructions(code, scan) == null) {
             unproved.add(file + " " + method.methodName());
           } else if (scan.hasMonitors) {

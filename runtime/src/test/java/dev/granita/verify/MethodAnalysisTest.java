@@ -10,7 +10,6 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.RawClassFile;
 import dev.granita.verify.FrameTypes.Sort;
-import dev.granita.verify.FrameTypes.Type;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.CodeBuilder;
@@ -29,8 +28,8 @@ class MethodAnalysisTest {
     code.ifThen(then -> then.fconst_0().fstore(3)).return_();
   }
 
-  private static Type plain(Sort sort) {
-    return new Type(sort, null, -1);
+  private static FrameTypes.Type plain(Sort sort) {
+    return new FrameTypes.Type(sort, null, -1);
   }
 
   @ParameterizedTest
@@ -49,12 +48,12 @@ class MethodAnalysisTest {
     assertEquals(
         new FrameTypes(
             List.of(
-                new Type(Sort.OBJECT, "a/Sample", -1),
+                new FrameTypes.Type(Sort.OBJECT, "a/Sample", -1),
                 plain(Sort.LONG),
                 plain(Sort.UNUSABLE),
                 plain(Sort.UNUSABLE)),
             List.of(
-                new Type(Sort.UNINITIALIZED, "java/lang/String", 0),
+                new FrameTypes.Type(Sort.UNINITIALIZED, "java/lang/String", 0),
                 plain(Sort.LONG),
                 plain(Sort.NULL))),
         analysis.typesBefore(RETURN));
