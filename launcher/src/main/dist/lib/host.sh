@@ -47,7 +47,7 @@ refresh() {
 }
 
 make_image() {
-  "$jdk/bin/jlink" --add-modules java.sql,jdk.management,jdk.unsupported,jdk.internal.vm.ci \
+  "$jdk/bin/jlink" --add-modules java.sql,jdk.management,jdk.net,jdk.unsupported,jdk.internal.vm.ci \
     --output "$host/image"
 }
 

@@ -14,10 +14,45 @@ public abstract class Descriptor {
   /** Reads into the buffer and gives the count, which is 0 at the end. */
   public abstract int read(ByteBuffer into) throws ErrnoException;
 
-  /** Writes all of the buffer. */
+  /** Writes all of the buffer, unless the descriptor is set not to block. */
   public abstract int write(ByteBuffer from) throws ErrnoException;
 
   public abstract FileStatus status() throws ErrnoException;
+
+  /** {@code readv}. Once there are some bytes, it does not wait for more. */
+  public long read(ByteBuffer[] into) throws ErrnoException {
+    long total = 0;
+    for (ByteBuffer part : into) {
+      if (total > 0 && available() == 0) {
+        break;
+      }
+      total += read(part);
+      if (part.hasRemaining()) {
+        break;
+      }
+    }
+    return total;
+  }
+
+  /** {@code writev}. A failure after the first byte only makes the result short. */
+  public long write(ByteBuffer[] from) throws ErrnoException {
+    long total = 0;
+    try {
+      for (ByteBuffer part : from) {
+        int length = part.remaining();
+        int count = write(part);
+        total += count;
+        if (count < length) {
+          break;
+        }
+      }
+    } catch (ErrnoException e) {
+      if (total == 0) {
+        throw e;
+      }
+    }
+    return total;
+  }
 
   /** {@code pread}: leaves the position alone. */
   public int readAt(ByteBuffer into, long offset) throws ErrnoException {

@@ -49,7 +49,7 @@ public final class DescriptorTable {
     replace(number, new NullDevice()).close();
   }
 
-  private synchronized Descriptor replace(int number, @Nullable Descriptor replacement)
+  synchronized Descriptor replace(int number, @Nullable Descriptor replacement)
       throws ErrnoException {
     Descriptor old = get(number);
     descriptors.set(number, replacement);

@@ -1,5 +1,7 @@
 package dev.granita.os;
 
+import java.net.PortUnreachableException;
+import java.net.SocketException;
 import java.nio.channels.ClosedChannelException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AtomicMoveNotSupportedException;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public enum Errno {
   EPERM(1, "Operation not permitted"),
   ENOENT(2, "No such file or directory"),
+  EINTR(4, "Interrupted system call"),
   EIO(5, "Input/output error"),
   ENXIO(6, "No such device or address"),
   EBADF(9, "Bad file descriptor"),
@@ -44,7 +47,24 @@ public enum Errno {
   ENOTEMPTY(39, "Directory not empty"),
   ELOOP(40, "Too many levels of symbolic links"),
   ENODATA(61, "No data available"),
+  ENOTSOCK(88, "Socket operation on non-socket"),
+  EMSGSIZE(90, "Message too long"),
+  ENOPROTOOPT(92, "Protocol not available"),
   ENOTSUP(95, "Operation not supported"),
+  EAFNOSUPPORT(97, "Address family not supported by protocol"),
+  EADDRINUSE(98, "Address already in use"),
+  EADDRNOTAVAIL(99, "Cannot assign requested address"),
+  ENETDOWN(100, "Network is down"),
+  ENETUNREACH(101, "Network is unreachable"),
+  ECONNABORTED(103, "Software caused connection abort"),
+  ECONNRESET(104, "Connection reset by peer"),
+  ENOBUFS(105, "No buffer space available"),
+  EISCONN(106, "Transport endpoint is already connected"),
+  ENOTCONN(107, "Transport endpoint is not connected"),
+  ETIMEDOUT(110, "Connection timed out"),
+  ECONNREFUSED(111, "Connection refused"),
+  EHOSTUNREACH(113, "No route to host"),
+  EINPROGRESS(115, "Operation now in progress"),
   ESTALE(116, "Stale file handle"),
   EDQUOT(122, "Disk quota exceeded"),
   ECANCELED(125, "Operation canceled");
@@ -88,6 +108,8 @@ public enum Errno {
       case ReadOnlyFileSystemException _ -> EROFS;
       case UnsupportedOperationException _ -> ENOTSUP;
       case ClosedChannelException _ -> EBADF;
+      case PortUnreachableException _ -> ECONNREFUSED;
+      case SocketException e when "Connection reset".equals(e.getMessage()) -> ECONNRESET;
       case FileSystemException e -> withMessage(e.getReason());
       default -> withMessage(failure.getMessage());
     };

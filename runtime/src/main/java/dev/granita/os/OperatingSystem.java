@@ -21,6 +21,8 @@ public final class OperatingSystem implements AutoCloseable {
   private final DescriptorTable descriptors;
   private final FileCalls files;
   private final Processes processes;
+  private final Polling polling;
+  private final Network network;
 
   /**
    * Starts with the three standard streams open.
@@ -37,6 +39,8 @@ public final class OperatingSystem implements AutoCloseable {
     Descriptor random = new RandomDevice();
     namespace = new Namespace(env, hostFiles, readOnlyRoots);
     descriptors = new DescriptorTable(in, out, err);
+    polling = new Polling(descriptors);
+    network = new Network(env.isSocketIOAllowed(), descriptors, polling);
     files =
         new FileCalls(
             namespace,
@@ -70,6 +74,14 @@ public final class OperatingSystem implements AutoCloseable {
     return descriptors.add(new DirectoryWatch(namespace));
   }
 
+  public Polling polling() {
+    return polling;
+  }
+
+  public Network network() {
+    return network;
+  }
+
   public FileCalls files() {
     return files;
   }
@@ -100,5 +112,6 @@ public final class OperatingSystem implements AutoCloseable {
   public void close() {
     processes.close();
     descriptors.closeAll();
+    polling.host().close();
   }
 }

@@ -10,9 +10,11 @@ import dev.granita.vm.Jvm;
 @Natives("sun/nio/ch/FileDispatcherImpl")
 final class FileDispatcherNatives {
   private final FileDescriptors descriptors;
+  private final ChannelCalls calls;
 
   FileDispatcherNatives(Jvm jvm) {
     descriptors = new FileDescriptors(jvm);
+    calls = new ChannelCalls(jvm, FileDescriptors::failure);
   }
 
   /** On HotSpot, this looks up a function. */
@@ -22,7 +24,7 @@ final class FileDispatcherNatives {
   @Native
   long transferTo0(
       GuestObject source, long position, long count, GuestObject target, boolean append) {
-    return descriptors.call(
+    return calls.call(
         source,
         from -> {
           Descriptor to = descriptors.get(target);

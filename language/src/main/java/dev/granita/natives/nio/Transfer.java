@@ -2,6 +2,7 @@ package dev.granita.natives.nio;
 
 import com.oracle.truffle.api.TruffleSafepoint;
 import dev.granita.model.Execution;
+import dev.granita.os.Errno;
 import dev.granita.os.ErrnoException;
 import java.nio.ByteBuffer;
 
@@ -16,7 +17,10 @@ final class Transfer {
 
   private Transfer() {}
 
-  /** Gives the number of bytes moved, which is less than {@code most} only at the source's end. */
+  /**
+   * Gives the number of bytes moved: less than {@code most} at the source's end, or if the target
+   * takes no more for now.
+   */
   static long copy(long most, End source, End target) throws ErrnoException {
     ByteBuffer chunk = ByteBuffer.allocate(Math.clamp(most, 0, CHUNK_BYTES));
     long done = 0;
@@ -25,7 +29,16 @@ final class Transfer {
       if (source.move(chunk, done) == 0) {
         break;
       }
-      done += target.move(chunk.flip(), done);
+      try {
+        done += target.move(chunk.flip(), done);
+      } catch (ErrnoException e) {
+        if (done == 0 || (e.errno() != Errno.EAGAIN && e.errno() != Errno.EINTR)) {
+          throw e;
+        }
+      }
+      if (chunk.hasRemaining()) {
+        break;
+      }
       TruffleSafepoint.poll(Execution.current().site);
     }
     return done;

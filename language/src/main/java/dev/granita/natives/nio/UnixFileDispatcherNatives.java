@@ -11,66 +11,48 @@ import dev.granita.os.Descriptor;
 import dev.granita.os.Errno;
 import dev.granita.os.ErrnoException;
 import dev.granita.vm.Jvm;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** What a {@code FileChannel} does, except for the mappings of {@link FileMappingNatives}. */
 @Natives("sun/nio/ch/UnixFileDispatcherImpl")
 @SuppressWarnings("DoNotCallSuggester") // Some calls can only fail here.
 final class UnixFileDispatcherNatives {
-  // The results that IOStatus and FileDispatcher define.
-  private static final int END_OF_FILE = -1;
+  // The results that FileDispatcher defines.
   private static final int NO_LOCK = -1;
   private static final int LOCKED = 0;
   private static final int LOCK_INTERRUPTED = 2;
 
   private static final long LOCK_RETRY_MILLIS = 10;
 
-  /** A {@code struct iovec} is an address and a length. */
-  private static final long VECTOR_BYTES = 2 * Long.BYTES;
-
   private final FileDescriptors descriptors;
   private final NativeMemory memory;
+  private final ChannelCalls calls;
 
   UnixFileDispatcherNatives(Jvm jvm) {
     descriptors = new FileDescriptors(jvm);
     memory = new NativeMemory(jvm);
+    calls = new ChannelCalls(jvm, FileDescriptors::failure);
   }
 
   @Native
   int read0(GuestObject fd, long address, int length) {
-    return (int) orEnd(descriptors.call(fd, file -> file.read(memory.target(address, length))));
+    return calls.read(fd, address, length);
   }
 
   @Native
   int pread0(GuestObject fd, long address, int length, long position) {
     return (int)
-        orEnd(descriptors.call(fd, file -> file.readAt(memory.target(address, length), position)));
+        ChannelCalls.orEnd(
+            descriptors.call(fd, file -> file.readAt(memory.target(address, length), position)));
   }
 
   @Native
   long readv0(GuestObject fd, long address, int count) {
-    ByteBuffer vectors = vectors(address, count);
-    return orEnd(
-        descriptors.call(
-            fd,
-            file -> {
-              long total = 0;
-              // Once there are some bytes, the call must not wait for more.
-              while (vectors.hasRemaining() && (total == 0 || file.available() > 0)) {
-                ByteBuffer into = memory.target(vectors.getLong(), (int) vectors.getLong());
-                total += file.read(into);
-                if (into.hasRemaining()) {
-                  break;
-                }
-              }
-              return total;
-            }));
+    return calls.readVectors(fd, address, count);
   }
 
   @Native
   int write0(GuestObject fd, long address, int length) {
-    return (int) descriptors.call(fd, file -> file.write(memory.source(address, length)));
+    return calls.write(fd, address, length);
   }
 
   @Native
@@ -81,16 +63,7 @@ final class UnixFileDispatcherNatives {
 
   @Native
   long writev0(GuestObject fd, long address, int count) {
-    ByteBuffer vectors = vectors(address, count);
-    return descriptors.call(
-        fd,
-        file -> {
-          long total = 0;
-          while (vectors.hasRemaining()) {
-            total += file.write(memory.source(vectors.getLong(), vectors.getLong()));
-          }
-          return total;
-        });
+    return calls.writeVectors(fd, address, count);
   }
 
   @Native
@@ -155,13 +128,5 @@ final class UnixFileDispatcherNatives {
   @Native
   static int setDirect0(GuestObject fd) {
     throw FileDescriptors.failure(new ErrnoException(Errno.ENOTSUP));
-  }
-
-  private ByteBuffer vectors(long address, int count) {
-    return memory.source(address, count * VECTOR_BYTES).order(ByteOrder.nativeOrder());
-  }
-
-  private static long orEnd(long count) {
-    return count == 0 ? END_OF_FILE : count;
   }
 }

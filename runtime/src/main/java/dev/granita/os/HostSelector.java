@@ -1,0 +1,126 @@
+package dev.granita.os;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.ClosedSelectorException;
+import java.nio.channels.SelectableChannel;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Learns from the host which sockets are ready. Each watched socket is in two host selectors with
+ * the same interests. A thread sleeps in one, only to notice that something happened. The other is
+ * asked without waiting, by that thread or any other, so that a poll with no timeout is exact.
+ *
+ * <p>Nothing is opened before the first wait for a socket. Callers hold the lock, except to close.
+ */
+final class HostSelector {
+  private record Running(Selector asked, Selector sleptIn, Thread thread) {}
+
+  private final Polling lock;
+  private @Nullable Running running;
+
+  HostSelector(Polling lock) {
+    this.lock = lock;
+  }
+
+  /**
+   * Has {@link Socket#selected} called when one of the {@code SelectionKey} operations is ready.
+   */
+  void setInterest(Socket socket, SelectableChannel channel, int operations) {
+    try {
+      Running selectors = running == null ? start() : running;
+      SelectionKey key = channel.keyFor(selectors.asked);
+      int before = key == null ? 0 : key.interestOps();
+      channel.register(selectors.asked, operations, socket);
+      channel.register(selectors.sleptIn, operations);
+      if ((operations & ~before) != 0) {
+        selectors.sleptIn.wakeup();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Brings the readiness of every watched socket up to date. */
+  void refresh() {
+    if (running != null) {
+      selectNow(running.asked).forEach(key -> ((Socket) key.attachment()).selected(key.readyOps()));
+    }
+  }
+
+  /** The host does not release a closed channel's port until its selectors have let go of it. */
+  void forget(SelectableChannel channel) {
+    if (running != null && channel.isRegistered()) {
+      // Once woken, the thread needs the lock before it can sleep again.
+      running.sleptIn.wakeup();
+      for (Selector selector : List.of(running.asked, running.sleptIn)) {
+        SelectionKey key = channel.keyFor(selector);
+        if (key != null) {
+          key.cancel();
+        }
+        selectNow(selector);
+      }
+    }
+  }
+
+  /** Closes the selectors, and waits for the thread to end. */
+  void close() {
+    Running stopped;
+    synchronized (lock) {
+      stopped = running;
+      running = null;
+    }
+    if (stopped == null) {
+      return;
+    }
+    try {
+      stopped.asked.close();
+      stopped.sleptIn.close();
+      stopped.thread.join();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private Running start() throws IOException {
+    Selector sleptIn = Selector.open();
+    Thread thread =
+        Thread.ofPlatform().daemon().name("granita-selector").unstarted(() -> run(sleptIn));
+    running = new Running(Selector.open(), sleptIn, thread);
+    thread.start();
+    return running;
+  }
+
+  private void run(Selector sleptIn) {
+    try {
+      while (true) {
+        int ready = sleptIn.select(_ -> {});
+        synchronized (lock) {
+          if (ready > 0) {
+            refresh();
+          }
+        }
+      }
+    } catch (ClosedSelectorException _) {
+      // The context is closing.
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static List<SelectionKey> selectNow(Selector selector) {
+    List<SelectionKey> ready = new ArrayList<>();
+    try {
+      selector.selectNow(ready::add);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return ready;
+  }
+}
