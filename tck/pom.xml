@@ -70,6 +70,8 @@
         <test>dev/granita/tck/applications/*Test</test>
         <applications>${project.build.directory}/applications</applications>
         <kotlin.version>2.4.21</kotlin.version>
+        <jetty.version>12.1.15</jetty.version>
+        <netty.version>4.2.21.Final</netty.version>
       </properties>
       <build>
         <plugins>
@@ -116,6 +118,90 @@
                       <groupId>org.objenesis</groupId>
                       <artifactId>objenesis</artifactId>
                       <version>3.3</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+              <execution>
+                <id>jetty</id>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${applications}/jetty</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.eclipse.jetty</groupId>
+                      <artifactId>jetty-server</artifactId>
+                      <version>${jetty.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.eclipse.jetty</groupId>
+                      <artifactId>jetty-http</artifactId>
+                      <version>${jetty.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.eclipse.jetty</groupId>
+                      <artifactId>jetty-io</artifactId>
+                      <version>${jetty.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.eclipse.jetty</groupId>
+                      <artifactId>jetty-util</artifactId>
+                      <version>${jetty.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.slf4j</groupId>
+                      <artifactId>slf4j-api</artifactId>
+                      <version>2.0.17</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+              <execution>
+                <id>netty</id>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${applications}/netty</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>io.netty</groupId>
+                      <artifactId>netty-common</artifactId>
+                      <version>${netty.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>io.netty</groupId>
+                      <artifactId>netty-buffer</artifactId>
+                      <version>${netty.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>io.netty</groupId>
+                      <artifactId>netty-resolver</artifactId>
+                      <version>${netty.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>io.netty</groupId>
+                      <artifactId>netty-transport</artifactId>
+                      <version>${netty.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>io.netty</groupId>
+                      <artifactId>netty-handler</artifactId>
+                      <version>${netty.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>io.netty</groupId>
+                      <artifactId>netty-codec-base</artifactId>
+                      <version>${netty.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>io.netty</groupId>
+                      <artifactId>netty-codec-http</artifactId>
+                      <version>${netty.version}</version>
                     </artifactItem>
                   </artifactItems>
                 </configuration>

@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** Linux's epoll, level-triggered or one-shot. One epoll can wait for another. */
 public final class Epoll extends Pollable {
-  private static final int ONE_SHOT = 1 << 30;
+  static final int ONE_SHOT = 1 << 30;
 
   /** The events that hold for the descriptor with this number. */
   public record Event(int number, int events) {}

@@ -5,6 +5,7 @@ import com.oracle.truffle.api.ThreadLocalAction;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.RootNode;
 import dev.granita.model.Execution;
 import dev.granita.thread.Carrier;
 import java.util.HashSet;
@@ -42,12 +43,18 @@ public final class Handshake {
                 @Override
                 protected void perform(Access access) {
                   if (Execution.currentOrNull() instanceof Carrier carrier) {
-                    visit.on(carrier, access.getLocation());
+                    visit.on(carrier, position(carrier, access.getLocation()));
                   }
                 }
               });
       TruffleSafepoint.setBlockedThreadInterruptible(current.site, Handshake::await, visits);
     }
+  }
+
+  /** A thread that waits in a system call names no node, and Truffle puts in one of its own. */
+  private static @Nullable Node position(Carrier carrier, @Nullable Node location) {
+    RootNode root = location == null ? null : location.getRootNode();
+    return root == null || root.getLanguageInfo() == null ? carrier.site : location;
   }
 
   private static void await(Future<Void> visits) throws InterruptedException {

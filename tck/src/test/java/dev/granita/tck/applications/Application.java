@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /**
  * The jars that Maven copied to {@code tck/target/applications/<name>}, and the programs in {@code
- * tck/src/test/applications/<name>} that use them.
+ * tck/src/test/applications/<name>} that use them. They may also use {@code guest.support}.
  */
 record Application(Path sources, List<Path> classPath) {
   /** Compiles the application's programs. */
@@ -25,7 +25,9 @@ record Application(Path sources, List<Path> classPath) {
     Path classes = GuestClasses.newDirectory("guest", name);
     List<Path> classPath;
     try (Stream<Path> jars = Files.list(tck.resolve("target/applications/" + name))) {
-      classPath = Stream.concat(Stream.of(classes, sources), jars.sorted()).toList();
+      classPath =
+          Stream.concat(Stream.of(classes, sources, GuestClasses.get().directory()), jars.sorted())
+              .toList();
     }
     GuestClasses.compile(sources, classes, classPath);
     return new Application(sources, classPath);

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.TestFactory;
 /** Every guest program must print on Granita what it prints on HotSpot, and end the same way. */
 class GuestProgramsTest {
   private static final String OWN_PROCESS = "guest.process.";
+  private static final String NETWORK = "guest.network.";
 
   private static List<String> programs;
   private static Map<String, Outcome> reference;
@@ -40,10 +41,14 @@ class GuestProgramsTest {
     return compare(Vm.INTERPRETED, programs);
   }
 
-  /** How a process ends does not depend on the compiler, and each start of it takes seconds. */
+  /** Neither the end of a process nor sockets depend on the compiler, and take seconds to try. */
   @TestFactory
   Stream<DynamicTest> compiled() {
-    return compare(Vm.COMPILED, programs.stream().filter(p -> !p.startsWith(OWN_PROCESS)).toList());
+    return compare(
+        Vm.COMPILED,
+        programs.stream()
+            .filter(p -> !p.startsWith(OWN_PROCESS) && !p.startsWith(NETWORK))
+            .toList());
   }
 
   @TestFactory

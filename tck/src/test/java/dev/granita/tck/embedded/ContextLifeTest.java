@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
@@ -14,16 +17,17 @@ import org.junit.jupiter.api.Timeout;
 
 @Timeout(value = 240, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ContextLifeTest {
-  /** Ends while daemon threads spin, park, sleep and wait. */
+  /** Ends while daemon threads spin, park, sleep, wait and accept. */
   static final class Program {
-    private static final CountDownLatch STARTED = new CountDownLatch(4);
+    private static final CountDownLatch STARTED = new CountDownLatch(5);
     private static int runs;
 
     interface Step {
-      void run() throws InterruptedException;
+      void run() throws InterruptedException, IOException;
     }
 
-    public static void main(String[] arguments) throws InterruptedException {
+    public static void main(String[] arguments) throws InterruptedException, IOException {
+      repeatInDaemon(new ServerSocket(0, 1, InetAddress.getLoopbackAddress())::accept);
       repeatInDaemon(Thread::onSpinWait);
       repeatInDaemon(LockSupport::park);
       repeatInDaemon(() -> Thread.sleep(Long.MAX_VALUE));
@@ -44,7 +48,7 @@ class ContextLifeTest {
                   while (true) {
                     step.run();
                   }
-                } catch (InterruptedException e) {
+                } catch (InterruptedException | IOException e) {
                   System.out.print("a daemon was interrupted");
                 }
               });
