@@ -51,7 +51,7 @@ class SocketTest extends SystemCallTest {
             () -> {
               while (!ended.isDone()) {
                 os.polling().signal(waiting);
-                Thread.yield();
+                Thread.onSpinWait();
               }
             });
     try {

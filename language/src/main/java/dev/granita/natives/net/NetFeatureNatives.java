@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code Net} asks about the system. The answers are Linux's, except for multicast groups. */
 @Natives("sun/nio/ch/Net")
+@SuppressWarnings("DoNotCallSuggester") // Some calls can only fail here.
 final class NetFeatureNatives {
   private final Network network;
   private final Addresses addresses;

@@ -23,9 +23,9 @@ class SocketPermissionTest {
       attempt(SocketChannel::open);
       attempt(() -> new ServerSocket(0, 1, loopback));
       attempt(() -> new DatagramSocket(0, loopback));
-      attempt(() -> InetAddress.getByName("localhost"));
+      attempt(() -> InetAddress.getAllByName("localhost"));
       attempt(NetworkInterface::networkInterfaces);
-      attempt(() -> InetAddress.getByName("127.0.0.1"));
+      attempt(() -> InetAddress.getAllByName("127.0.0.1")[0]);
       attempt(() -> Pipe.open().source().isOpen());
       attempt(() -> Selector.open().select(1));
     }
