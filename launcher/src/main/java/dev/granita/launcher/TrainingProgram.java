@@ -31,6 +31,7 @@ final class TrainingProgram {
     // This brings in the VarHandles that java.util.concurrent rests on.
     System.out.println(new AtomicIntegerArray(1).incrementAndGet(0));
     System.out.println(new AtomicReference<>().compareAndSet(null, "set"));
+    Thread.startVirtualThread(Thread::yield);
     for (int round = 0; round < ROUNDS; round++) {
       System.out.printf("%d primes, %s%n", countPrimes(50_000), countKinds(500 + round));
       try {

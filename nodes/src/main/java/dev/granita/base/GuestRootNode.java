@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The root of anything that runs guest code in one context. */
 public abstract class GuestRootNode extends RootNode {
   /** Bounds the work of compiling one root, in bytes of the methods that are copied into it. */
-  private static final int INLINING_BUDGET = Integer.getInteger("g.budget", 500);
+  private static final int INLINING_BUDGET = 500;
 
   private final Jvm jvm;
   private int inlinedBytes;

@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
  * is a caller-sensitive method, whose copy knows its caller.
  */
 final class WarmingCalleeNode extends CalleeNode {
-  private static final int MAX_SMALL_SIZE = Integer.getInteger("g.size", 35);
-  private static final int MAX_SMALL_DEPTH = Integer.getInteger("g.depth", 4);
+  private static final int MAX_SMALL_SIZE = 35;
+  private static final int MAX_SMALL_DEPTH = 4;
 
   /** Ends the copying of a handle that calls itself. */
   private static final int MAX_STEP_DEPTH = 24;
 
-  private static final int CALLS_BEFORE_COPY = Integer.getInteger("g.calls", 150);
-  private static final int CALLS_BEFORE_NESTED_COPY = Integer.getInteger("g.nested", 30);
+  private static final int CALLS_BEFORE_COPY = 150;
+  private static final int CALLS_BEFORE_NESTED_COPY = 30;
 
   private final InvokeLinker linker;
   private final CodeNode original;

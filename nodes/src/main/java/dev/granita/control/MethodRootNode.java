@@ -1,13 +1,10 @@
 package dev.granita.control;
 
 import com.oracle.truffle.api.CompilerDirectives;
-import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.CodeNode;
 import dev.granita.base.GuestRootNode;
-import dev.granita.model.GuestException;
-import dev.granita.thread.Carrier;
 import dev.granita.vm.Jvm;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 public final class MethodRootNode extends GuestRootNode {
   private final boolean isTrivial;
   @Child private MethodCodeNode code;
-  @CompilationFinal private boolean hasOverflowed;
 
   /** A trivial method is so small that even the first tier of the compiler inlines it. */
   public MethodRootNode(
@@ -30,33 +26,9 @@ public final class MethodRootNode extends GuestRootNode {
     return code;
   }
 
-  /** Counts frames, so that a stack overflow strikes here and not inside the VM. */
   @Override
   public @Nullable Object execute(VirtualFrame frame) {
-    if (CompilerDirectives.inCompiledCode() && !CompilerDirectives.inCompilationRoot()) {
-      // An inlined call takes no host frame.
-      return code.body.execute(frame);
-    }
-    Carrier carrier = (Carrier) frame.getArguments()[0];
-    int framesLeft = carrier.framesLeft;
-    if (framesLeft <= 0) {
-      throw overflow(carrier);
-    }
-    carrier.framesLeft = framesLeft - 1;
-    try {
-      return code.body.execute(frame);
-    } finally {
-      carrier.framesLeft = framesLeft;
-    }
-  }
-
-  private GuestException overflow(Carrier carrier) {
-    if (!hasOverflowed) {
-      CompilerDirectives.transferToInterpreterAndInvalidate();
-      hasOverflowed = true;
-    }
-    carrier.site = code;
-    return carrier.stackOverflow();
+    return code.execute(frame, CompilerDirectives.inCompilationRoot());
   }
 
   @Override

@@ -59,8 +59,11 @@ final class EnterContinuationNode extends InPlaceCalleeNode {
           trampoline.resume(
               carrier, (ContinuationStack) nonNull(PeeredObject.peerOf(chunk)), YIELDED);
     }
-    if (!(outcome instanceof Freeze) && intAt(arguments, 3) != 0) {
-      monitors.retire(carrier.thread());
+    if (intAt(arguments, 3) != 0) {
+      carrier.scheduleSuccessor();
+      if (!(outcome instanceof Freeze)) {
+        monitors.retire(carrier.thread());
+      }
     }
     if (outcome instanceof GuestException thrown) {
       throw thrown;

@@ -115,7 +115,9 @@ public final class Monitors {
       current.setStatus(
           timeoutNanos == GuestThread.FOREVER ? ThreadStatus.WAITING : ThreadStatus.TIMED_WAITING);
       current.setNotified(false);
+      carrier.isAboutToFreeze = carrier.canPreempt();
       waiter.monitor.startWaiting(waiter);
+      carrier.isAboutToFreeze = false;
     }
     if (waiter.isWaiting) {
       contention.awaitSignal(waiter, timeoutNanos);

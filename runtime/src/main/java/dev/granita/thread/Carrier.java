@@ -17,6 +17,13 @@ public final class Carrier extends Execution {
   private final GuestThread platformThread;
   private GuestThread thread;
   private @Nullable ContinuationStack mounted;
+
+  /** Whether the current virtual thread is sure to freeze next. See {@link VirtualThreads}. */
+  public boolean isAboutToFreeze;
+
+  /** A virtual thread that the current one woke just then, for this carrier to schedule. */
+  @Nullable GuestObject successor;
+
   private final Throwables throwables;
   private boolean isReportingOutOfMemory;
 
@@ -150,6 +157,15 @@ public final class Carrier extends Execution {
       return throwables.outOfMemory(error.getMessage());
     } finally {
       isReportingOutOfMemory = false;
+    }
+  }
+
+  /** Comes after a virtual thread has frozen here. */
+  public void scheduleSuccessor() {
+    GuestObject next = successor;
+    if (next != null) {
+      successor = null;
+      thread.virtual().schedule(this, next);
     }
   }
 }

@@ -115,7 +115,7 @@ public final class GuestThread {
   public void wake() {
     Thread blocked = host;
     if (blocked == null && virtual != null) {
-      virtual.unblock(object);
+      virtual.wake(object);
     } else {
       LockSupport.unpark(blocked);
     }

@@ -1,5 +1,8 @@
 package dev.granita.thread;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.model.Execution;
+import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
 import dev.granita.model.HostMemory;
 import dev.granita.model.InstanceClass;
@@ -21,6 +24,7 @@ public final class VirtualThreads {
   private static final int RUNNING = 2;
   private static final int BLOCKING = 12;
   private static final int BLOCKED = 13;
+  private static final int UNBLOCKED = 14;
   private static final int WAITING = 15;
   private static final int WAIT = 16;
   private static final int TIMED_WAITING = 17;
@@ -31,6 +35,10 @@ public final class VirtualThreads {
   private final Slot timeout;
   private final Slot onWaitingList;
   private final Slot next;
+  private final Slot blockPermit;
+  private final Slot scheduler;
+  private final Slot defaultScheduler;
+  private final GuestMethod submit;
   private final AtomicReference<@Nullable GuestObject> toUnblock = new AtomicReference<>();
   private final DelayQueue<Alarm> alarms = new DelayQueue<>();
   private volatile boolean hasEarlierAlarm;
@@ -55,6 +63,10 @@ public final class VirtualThreads {
     timeout = type.slot("timeout");
     onWaitingList = type.slot("onWaitingList");
     next = type.slot("next");
+    blockPermit = type.slot("blockPermit");
+    scheduler = type.slot("scheduler");
+    defaultScheduler = type.slot("DEFAULT_SCHEDULER");
+    submit = type.method("externalSubmitRunContinuation", "(Ljava/util/concurrent/ForkJoinPool;)V");
   }
 
   boolean isRunning(GuestObject thread) {
@@ -82,8 +94,43 @@ public final class VirtualThreads {
     }
   }
 
-  /** Has the unblocker thread schedule a thread that is blocked, or about to be. */
-  void unblock(GuestObject thread) {
+  /**
+   * Lets a thread that is blocked, or about to be, go on. The scheduler is guest code, which cannot
+   * be run from just anywhere, so that is the unblocker thread's job. But a carrier whose thread is
+   * about to freeze can do it a moment later, which spares a hand-off two wake-ups.
+   */
+  void wake(GuestObject thread) {
+    if (Execution.currentOrNull() instanceof Carrier carrier
+        && carrier.isAboutToFreeze
+        && carrier.successor == null
+        && hasDefaultScheduler(thread)
+        && hasDefaultScheduler(carrier.thread().object())) {
+      carrier.successor = thread;
+    } else {
+      unblock(thread);
+    }
+  }
+
+  private boolean hasDefaultScheduler(GuestObject thread) {
+    return scheduler.getObject(thread) == defaultScheduler.getObject(null);
+  }
+
+  /** Does what {@code VirtualThread.unblock} does, but queues the thread as a yield would. */
+  @TruffleBoundary
+  void schedule(Carrier carrier, GuestObject thread) {
+    blockPermit.setBoolean(thread, true);
+    if (HostMemory.compareAndSetInt(state.base(thread), state.offset(), BLOCKED, UNBLOCKED)) {
+      GuestThread frozen = carrier.thread();
+      carrier.setThread(carrier.platformThread());
+      try {
+        submit.invoke(thread, defaultScheduler.getObject(null));
+      } finally {
+        carrier.setThread(frozen);
+      }
+    }
+  }
+
+  private void unblock(GuestObject thread) {
     synchronized (this) {
       if (onWaitingList.getBoolean(thread)) {
         return;
