@@ -15,6 +15,7 @@
 
   <properties>
     <distribution>${project.build.directory}/granita</distribution>
+    <archive.skip>false</archive.skip>
     <maven.build.timestamp.format>yyyy-MM-dd'T'HH:mm:ss.SSSX</maven.build.timestamp.format>
   </properties>
 
@@ -78,6 +79,23 @@
                 <!-- bin/granita rebuilds when a source is newer than this. -->
                 <touch file="${distribution}.stamp" datetime="${maven.build.timestamp}"
                        pattern="${maven.build.timestamp.format}"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <skip>${archive.skip}</skip>
+              <target>
+                <!-- Not lib/host, which fits only this machine's JDK and this folder. -->
+                <tar destfile="${distribution}-${project.version}.tar.gz" compression="gzip">
+                  <tarfileset dir="${distribution}" prefix="granita-${project.version}" includes="bin/*" filemode="755"/>
+                  <tarfileset dir="${distribution}" prefix="granita-${project.version}" includes="lib/*.*"/>
+                </tar>
               </target>
             </configuration>
           </execution>

@@ -53,7 +53,7 @@ make_image() {
 
 make_cache() {
   local java=("${image_java[@]}" "${host_arguments[@]}" "-XX:AOTConfiguration=$host/training")
-  "${java[@]}" -XX:AOTMode=record "$main_class" \
+  "${java[@]}" -XX:AOTMode=record "$main_class" -XX:MaxDirectMemorySize=1g \
     -cp "$lib/granita-launcher.jar" dev.granita.launcher.TrainingProgram &&
     "${java[@]}" -XX:AOTMode=create "-XX:AOTCache=$host/cache"
   local status=$?
@@ -66,14 +66,16 @@ prepare_host() (
   # shellcheck source=launcher/src/main/dist/lib/lock.sh
   . "$lib/lock.sh"
   mkdir -p "$host" && try_lock "$host/lock" || exit
-  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
   refresh image "${image_inputs[@]}"
   refresh cache "${cache_inputs[@]}"
   unlock "$host/lock"
 ) </dev/null >/dev/null 2>&1
 
 exec_host() {
-  local java extra_options
+  local java extra_options variables for_host
+  # shellcheck source=launcher/src/main/dist/lib/user-options.sh
+  . "$lib/user-options.sh"
+  hide_option_variables
   is_current cache "${cache_inputs[@]}" || prepare_host
   if [[ -d $host/image ]] && is_current image "${image_inputs[@]}"; then
     java=("${image_java[@]}")
@@ -83,6 +85,8 @@ exec_host() {
   else
     java=("$jdk/bin/java" --upgrade-module-path "$lib/compiler.jar")
   fi
+  java+=("${host_arguments[@]}")
+  find_options_for_host "$@"
   read -ra extra_options <<<"${GRANITA_HOST_OPTIONS:-}"
-  exec "${java[@]}" "${host_arguments[@]}" "${extra_options[@]}" "$main_class" "$@"
+  exec "${java[@]}" "${variables[@]}" "${for_host[@]}" "${extra_options[@]}" "$main_class" "$@"
 }

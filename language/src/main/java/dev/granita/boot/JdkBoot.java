@@ -18,8 +18,12 @@ final class JdkBoot {
     this.jvm = jvm;
   }
 
-  /** Boots on the main thread, which is attached and has no constructed {@code Thread} yet. */
-  void run(GuestThread main) {
+  /**
+   * Boots on the main thread, which is attached and has no constructed {@code Thread} yet.
+   *
+   * @return false if the JDK refused its options, and has said why
+   */
+  boolean run(GuestThread main) {
     try {
       describeMachine();
       initialize("java/lang/String");
@@ -31,12 +35,26 @@ final class JdkBoot {
       initialize("java/lang/ref/Finalizer");
       system.method("initPhase1", "()V").invoke();
       initialize("java/lang/invoke/MethodHandleNatives");
-      if (!Objects.equals(system.method("initPhase2", "(ZZ)I").invoke(0, 0), 0)) {
-        throw new StartupException("the module system did not start");
-      }
-      system.method("initPhase3", "()V").invoke();
+      return Objects.equals(system.method("initPhase2", "(ZZ)I").invoke(0, 0), 0) && finish(system);
     } catch (GuestException e) {
       throw new StartupException("the JDK did not start: " + e.getMessage());
+    }
+  }
+
+  /** The last phase fails for a bad system class loader or for a security manager. */
+  private boolean finish(InstanceClass system) {
+    try {
+      system.method("initPhase3", "()V").invoke();
+      return true;
+    } catch (GuestException e) {
+      Object out = system.slot("out").getNonNull(null);
+      initialize("java/io/PrintStream")
+          .method("println", "(Ljava/lang/String;)V")
+          .invoke(out, jvm.strings().toGuest("Error occurred during initialization of VM"));
+      initialize("java/lang/Throwable")
+          .method("printStackTrace", "(Ljava/io/PrintStream;)V")
+          .invokeVirtual(e.throwable(), out);
+      return false;
     }
   }
 

@@ -3,6 +3,7 @@ package dev.granita.boot;
 import com.oracle.truffle.api.TruffleSafepoint;
 import dev.granita.base.StartupException;
 import dev.granita.interop.LaunchFunction;
+import dev.granita.interop.LaunchMode;
 import dev.granita.link.MemberLookup;
 import dev.granita.model.Allocation;
 import dev.granita.model.GuestException;
@@ -24,6 +25,9 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
   // LauncherHelper's modes.
   private static final int LM_CLASS = 1;
   private static final int LM_JAR = 2;
+  private static final int LM_MODULE = 3;
+
+  private static final int FAILURE = 1;
 
   private final Jvm jvm;
   private final AtomicBoolean hasLaunched = new AtomicBoolean();
@@ -34,13 +38,13 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
 
   /** The caller's stack may be of any size, so main gets a host thread of its own. */
   @Override
-  public int launch(boolean isJar, String what, List<String> arguments) {
+  public int launch(LaunchMode mode, String what, List<String> arguments) {
     if (!jvm.env().isCreateThreadAllowed()) {
       throw new StartupException("a program needs a context that allows threads");
     } else if (hasLaunched.getAndSet(true)) {
       throw new StartupException("a context runs only one program");
     }
-    FutureTask<Integer> program = new FutureTask<>(() -> live(isJar, what, arguments));
+    FutureTask<Integer> program = new FutureTask<>(() -> live(mode, what, arguments));
     Thread host = jvm.threads().newHost("main", 0, program);
     host.start();
     TruffleSafepoint.setBlockedThreadInterruptible(null, Thread::join, host);
@@ -54,13 +58,15 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
     throw (RuntimeException) failure;
   }
 
-  private int live(boolean isJar, String what, List<String> arguments) {
+  private int live(LaunchMode mode, String what, List<String> arguments) {
     Carrier main = jvm.threads().attach();
+    if (!main.enter(() -> new JdkBoot(jvm).run(main.thread()))) {
+      return FAILURE;
+    }
     int status =
         main.enter(
             () -> {
-              new JdkBoot(jvm).run(main.thread());
-              int result = runMain(main.thread(), isJar, what, arguments);
+              int result = carryOut(main.thread(), mode, what, arguments);
               jvm.threads().detach(main.thread());
               return result;
             });
@@ -74,25 +80,42 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
     return status;
   }
 
-  private int runMain(GuestThread thread, boolean isJar, String what, List<String> arguments) {
+  private int carryOut(GuestThread thread, LaunchMode mode, String what, List<String> arguments) {
     try {
-      InstanceClass helper = jvm.classes().bootClass("sun/launcher/LauncherHelper");
-      Object loaded =
-          helper
-              .method("checkAndLoadMain", "(ZILjava/lang/String;)Ljava/lang/Class;")
-              .invoke(1, isJar ? LM_JAR : LM_CLASS, jvm.strings().toGuest(what));
-      InstanceClass mainClass =
-          (InstanceClass)
-              jvm.classes().fromClassObject((GuestObject) Objects.requireNonNull(loaded));
-      invokeMain(
-          mainClass.initialize(),
-          helper.slot("isStaticMain").getBoolean(null),
-          helper.slot("noArgMain").getBoolean(null) ? null : arguments);
+      InstanceClass helper = jvm.classes().bootClass("sun/launcher/LauncherHelper").initialize();
+      GuestObject subject = jvm.strings().toGuest(what);
+      switch (mode) {
+        case CLASS -> runMain(helper, LM_CLASS, subject, arguments);
+        case JAR -> runMain(helper, LM_JAR, subject, arguments);
+        case MODULE -> runMain(helper, LM_MODULE, subject, arguments);
+        case LIST_MODULES -> helper.method("listModules", "()V").invoke();
+        case DESCRIBE_MODULE ->
+            helper.method("describeModule", "(Ljava/lang/String;)V").invoke(subject);
+        case SHOW_SETTINGS ->
+            helper
+                .method("showSettings", "(ZLjava/lang/String;JJJ)V")
+                .invoke(1, subject, 0L, 0L, jvm.settings().stackBytes());
+        case BOOT -> {}
+      }
       return 0;
     } catch (GuestException e) {
       jvm.threads().reportUncaught(thread, e);
-      return 1;
+      return FAILURE;
     }
+  }
+
+  private void runMain(
+      InstanceClass helper, int helperMode, GuestObject what, List<String> arguments) {
+    Object loaded =
+        helper
+            .method("checkAndLoadMain", "(ZILjava/lang/String;)Ljava/lang/Class;")
+            .invoke(1, helperMode, what);
+    InstanceClass mainClass =
+        (InstanceClass) jvm.classes().fromClassObject((GuestObject) Objects.requireNonNull(loaded));
+    invokeMain(
+        mainClass.initialize(),
+        helper.slot("isStaticMain").getBoolean(null),
+        helper.slot("noArgMain").getBoolean(null) ? null : arguments);
   }
 
   private void invokeMain(

@@ -1,7 +1,6 @@
 package dev.granita.launcher;
 
 import java.util.List;
-import java.util.Map;
 
 /** What a command line asks for. */
 sealed interface Command {
@@ -11,23 +10,27 @@ sealed interface Command {
     STDERR
   }
 
+  /** What the VM does once it has booted. The language knows these by their lower-case names. */
+  enum Mode {
+    CLASS,
+    JAR,
+    MODULE,
+    LIST_MODULES,
+    DESCRIBE_MODULE,
+    SHOW_SETTINGS,
+    BOOT;
+
+    boolean runsProgram() {
+      return this == CLASS || this == JAR || this == MODULE;
+    }
+  }
+
   /**
-   * Runs a program.
+   * Starts a VM.
    *
-   * @param target the main class, or the path of the jar
-   * @param assertions the assertion flags in their short forms, in the order given
-   * @param stackSize in bytes; 0 stands for the default
-   * @param polyglotOptions the options of the engine and the language, without their dashes
+   * @param target what the mode applies to, such as the main class or the path of the jar
    */
-  record Run(
-      boolean isJar,
-      String target,
-      List<String> arguments,
-      String classPath,
-      Map<String, String> properties,
-      List<String> assertions,
-      long stackSize,
-      Map<String, String> polyglotOptions)
+  record Run(Mode mode, String target, List<String> arguments, VmOptions options)
       implements Command {}
 
   record ShowVersion(Channel channel) implements Command {}

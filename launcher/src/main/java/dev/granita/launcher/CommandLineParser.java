@@ -1,75 +1,101 @@
 package dev.granita.launcher;
 
 import dev.granita.launcher.Command.Channel;
-import java.util.ArrayDeque;
+import dev.granita.launcher.Command.Mode;
+import java.io.File;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the command line of {@code java}. It touches neither files nor the environment. */
+/** Reads the command line of {@code java}: what to start. {@link VmOptions} reads the how. */
 final class CommandLineParser {
-  private static final List<String> POLYGLOT_PREFIXES =
-      List.of("--engine.", "--compiler.", "--granita.", "--log.");
-  private static final List<String> LOG_LEVELS =
-      List.of("OFF", "SEVERE", "WARNING", "INFO", "CONFIG", "FINE", "FINER", "FINEST", "ALL");
+  private static final String SOURCE_LAUNCHER =
+      "jdk.compiler/com.sun.tools.javac.launcher.SourceLauncher";
 
-  private final Deque<String> remaining;
-  private final Map<String, String> properties = new LinkedHashMap<>();
-  private final Map<String, String> polyglotOptions = new LinkedHashMap<>();
-  private final List<String> assertions = new ArrayList<>();
-  private String classPath;
-  private long stackSize;
-  private boolean isJar;
+  private final VmOptions options;
+  private final Words.Files files;
+  private final List<Command> commands = new ArrayList<>();
+  private Mode mode = Mode.CLASS;
+  private @Nullable String target;
+  private boolean hasSourceVersion;
 
-  private CommandLineParser(List<String> arguments, String classPath) {
-    this.remaining = new ArrayDeque<>(arguments);
-    this.classPath = classPath;
+  /** A parser for one command line, which fills in {@code options}. */
+  CommandLineParser(VmOptions options, Words.Files files) {
+    this.options = options;
+    this.files = files;
   }
 
-  /** Parses {@code arguments}, given the value of {@code CLASSPATH} if that is set. */
-  static Command parse(List<String> arguments, @Nullable String classPathVariable)
+  /** Returns what to do, in order. */
+  List<Command> parse(List<String> arguments, Map<OptionVariable, String> variables)
       throws LaunchException {
-    return new CommandLineParser(arguments, classPathVariable == null ? "." : classPathVariable)
-        .readCommand();
+    readVariable(OptionVariable.JAVA_TOOL_OPTIONS, variables);
+    readVariable(OptionVariable.JDK_JAVA_OPTIONS, variables);
+    Command last = readCommand(new Words(arguments, files));
+    readVariable(OptionVariable._JAVA_OPTIONS, variables);
+    commands.add(last);
+    return commands;
   }
 
-  private Command readCommand() throws LaunchException {
-    while (nextIsOption()) {
-      String option = remaining.remove();
+  private void readVariable(OptionVariable variable, Map<OptionVariable, String> variables)
+      throws LaunchException {
+    Words words = new Words(variable.split(variables.getOrDefault(variable, "")), files);
+    while (words.nextIsOption()) {
+      String option = words.next();
+      if (choosesProgram(option) || requestForInformation(option) != null) {
+        throw variable.error("Option " + option + " is not allowed");
+      }
+      readOption(option, words);
+    }
+    if (words.hasNext()) {
+      throw variable.error("Cannot specify main class");
+    }
+  }
+
+  private Command readCommand(Words words) throws LaunchException {
+    while (mode != Mode.MODULE && words.nextIsOption()) {
+      String option = words.next();
       Command request = requestForInformation(option);
       if (request != null) {
         return request;
+      } else if (hasSourceVersion && choosesProgram(option)) {
+        throw new LaunchException("Error: Option " + option + " is not allowed with --source");
       }
-      readOption(option);
+      readOption(option, words);
     }
-    if (remaining.isEmpty()) {
+    if (target != null) {
+      return new Command.Run(mode, target, words.rest(), options);
+    } else if (!words.hasNext()) {
       return new Command.ShowUsage(Channel.STDERR, 1);
     }
-    String target = remaining.remove();
-    return new Command.Run(
-        isJar,
-        target,
-        List.copyOf(remaining),
-        isJar ? target : classPath,
-        properties,
-        assertions,
-        stackSize,
-        polyglotOptions);
+    String program = words.next();
+    return mode == Mode.CLASS && isSourceFile(program)
+        ? runSourceFile(program, words.rest())
+        : new Command.Run(mode, program, words.rest(), options);
   }
 
-  private boolean nextIsOption() {
-    return !remaining.isEmpty() && remaining.element().startsWith("-");
+  private boolean isSourceFile(String program) {
+    return hasSourceVersion || (program.endsWith(".java") && new File(program).exists());
+  }
+
+  /** The JDK's compiler has a main class for this, which runs in the guest like any other. */
+  private Command runSourceFile(String file, List<String> arguments) throws LaunchException {
+    options.read("--add-modules=ALL-DEFAULT");
+    List<String> all = new ArrayList<>(List.of(file));
+    all.addAll(arguments);
+    return new Command.Run(Mode.MODULE, SOURCE_LAUNCHER, all, options);
+  }
+
+  private static boolean choosesProgram(String option) {
+    return List.of("-jar", "-m", "--module").contains(option) || option.startsWith("--module=");
   }
 
   private static @Nullable Command requestForInformation(String option) {
     return switch (option) {
-      case "--version" -> new Command.ShowVersion(Channel.STDOUT);
-      case "-version" -> new Command.ShowVersion(Channel.STDERR);
-      case "--help" -> new Command.ShowUsage(Channel.STDOUT, 0);
-      case "-help", "-h", "-?" -> new Command.ShowUsage(Channel.STDERR, 0);
+      case "--version", "--full-version" -> new Command.ShowVersion(Channel.STDOUT);
+      case "-version", "-fullversion" -> new Command.ShowVersion(Channel.STDERR);
+      case "--help", "--help-extra" -> new Command.ShowUsage(Channel.STDOUT, 0);
+      case "-help", "-h", "-?", "-X" -> new Command.ShowUsage(Channel.STDERR, 0);
       case "--help:engine" -> new Command.ShowOptions("engine.");
       case "--help:compiler" -> new Command.ShowOptions("compiler.");
       case "--help:granita", "--help:languages" -> new Command.ShowOptions("granita.");
@@ -78,85 +104,54 @@ final class CommandLineParser {
     };
   }
 
-  private void readOption(String option) throws LaunchException {
+  private void readOption(String option, Words words) throws LaunchException {
+    OptionWithOperand withOperand = OptionWithOperand.read(option, words);
+    if (withOperand != null) {
+      readOption(withOperand);
+      return;
+    }
     switch (option) {
-      case "-cp", "-classpath", "--class-path" -> {
-        if (remaining.isEmpty() || nextIsOption()) {
-          throw new LaunchException("Error: " + option + " requires class path specification");
-        }
-        classPath = remaining.remove();
-      }
       case "-jar" -> {
-        if (remaining.isEmpty()) {
+        if (!words.hasNext()) {
           throw new LaunchException("Error: -jar requires jar file specification\n" + Usage.TEXT);
         }
         // More options may come before the name of the jar.
-        isJar = true;
+        mode = target == null ? Mode.JAR : mode;
       }
-      case "-esa", "-enablesystemassertions" -> assertions.add("-esa");
-      case "-dsa", "-disablesystemassertions" -> assertions.add("-dsa");
-      case "--experimental-options" -> {
-        // Other Truffle launchers need this flag. Here they are always allowed.
+      case "--list-modules" -> choose(Mode.LIST_MODULES, "");
+      case "--validate-modules" -> {
+        options.read("-Djdk.module.validation=true");
+        choose(Mode.BOOT, "");
       }
-      default -> readOptionWithSuffix(option);
-    }
-  }
-
-  private void readOptionWithSuffix(String option) throws LaunchException {
-    if (option.startsWith("--class-path=")) {
-      classPath = option.substring("--class-path=".length());
-    } else if (option.startsWith("-D")) {
-      readProperty(option.substring("-D".length()));
-    } else if (option.startsWith("-Xss")) {
-      stackSize = StackSize.parse(option);
-    } else if (option.startsWith("-Xlockword:")) {
-      polyglotOptions.merge(
-          "granita.Lockword", option.substring("-Xlockword:".length()), (a, b) -> a + "," + b);
-    } else if (isPolyglotOption(option)) {
-      readPolyglotOption(option);
-    } else {
-      readAssertionFlag(option);
-    }
-  }
-
-  private void readProperty(String definition) {
-    String[] keyAndValue = definition.split("=", 2);
-    String key = keyAndValue[0];
-    String value = keyAndValue.length == 2 ? keyAndValue[1] : "";
-    if (key.equals("java.class.path")) {
-      classPath = value;
-    } else if (!key.isEmpty()) {
-      properties.put(key, value);
-    }
-  }
-
-  private void readPolyglotOption(String option) throws LaunchException {
-    String[] nameAndValue = option.substring("--".length()).split("=", 2);
-    String name = nameAndValue[0];
-    String value = nameAndValue.length == 2 ? nameAndValue[1] : "true";
-    // The engine checks every other value, but would report this one as an internal error.
-    if (name.startsWith("log.") && name.endsWith(".level") && !LOG_LEVELS.contains(value)) {
-      throw LaunchException.rejectedOption("Error: " + name + " must be one of " + LOG_LEVELS);
-    }
-    polyglotOptions.put(name, value);
-  }
-
-  private void readAssertionFlag(String option) throws LaunchException {
-    String flag = option.split(":", 2)[0];
-    String scope = option.substring(flag.length());
-    switch (flag) {
-      case "-ea", "-enableassertions" -> assertions.add("-ea" + scope);
-      case "-da", "-disableassertions" -> assertions.add("-da" + scope);
-      default -> throw LaunchException.unrecognizedOption(option);
-    }
-  }
-
-  private static boolean isPolyglotOption(String option) {
-    for (String prefix : POLYGLOT_PREFIXES) {
-      if (option.startsWith(prefix)) {
-        return true;
+      case "--show-module-resolution" -> options.read("-Djdk.module.showModuleResolution=true");
+      case "--show-version" -> commands.add(new Command.ShowVersion(Channel.STDOUT));
+      case "-showversion" -> commands.add(new Command.ShowVersion(Channel.STDERR));
+      case "--disable-@files" -> words.stopExpandingFiles();
+      default -> {
+        if (option.equals("-XshowSettings") || option.startsWith("-XshowSettings:")) {
+          commands.add(new Command.Run(Mode.SHOW_SETTINGS, option, List.of(), options));
+        } else {
+          options.read(option);
+        }
       }
     }
-    return false;
+  }
+
+  private void readOption(OptionWithOperand option) throws LaunchException {
+    switch (option.name()) {
+      case "--class-path" -> options.setClassPath(option.operand());
+      case "--module" -> choose(Mode.MODULE, option.operand());
+      case "--describe-module" -> choose(Mode.DESCRIBE_MODULE, option.operand());
+      case "--source" -> {
+        hasSourceVersion = true;
+        options.read("-Djdk.internal.javac.source=" + option.operand());
+      }
+      default -> options.read(option.name() + "=" + option.operand());
+    }
+  }
+
+  private void choose(Mode chosen, String subject) {
+    mode = chosen;
+    target = subject;
   }
 }

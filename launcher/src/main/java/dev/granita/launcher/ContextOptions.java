@@ -1,6 +1,8 @@
 package dev.granita.launcher;
 
+import dev.granita.launcher.Command.Mode;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Restates a command line as the options of a polyglot context. */
@@ -11,24 +13,29 @@ final class ContextOptions {
 
   /** Later options override earlier ones, so {@code --granita.*} has the last word. */
   static Map<String, String> of(Command.Run run, String javaHome) {
+    VmOptions vm = run.options();
     Map<String, String> options = new LinkedHashMap<>();
     options.put("granita.JavaHome", javaHome);
     options.put("granita.HostFiles", "true");
+    options.put("granita.ProcessSignals", Boolean.toString(run.mode().runsProgram()));
     options.put(
         "granita.Classpath",
-        run.isJar() ? run.classPath() : ClassPathWildcards.expand(run.classPath()));
-    if (!run.assertions().isEmpty()) {
-      options.put("granita.Assertions", String.join(",", run.assertions()));
-    }
-    if (run.stackSize() != 0) {
-      options.put("granita.StackSize", Long.toString(run.stackSize()));
-    }
-    for (Map.Entry<String, String> property : run.properties().entrySet()) {
+        run.mode() == Mode.JAR ? run.target() : ClassPathWildcards.expand(vm.classPath()));
+    for (Map.Entry<String, String> property : vm.properties().entrySet()) {
       options.put(PROPERTY + property.getKey(), property.getValue());
     }
-    options.put(PROPERTY + "sun.java.command", commandOf(run));
+    if (run.mode() == Mode.MODULE) {
+      options.put(PROPERTY + "jdk.module.main", run.target().split("/", 2)[0]);
+    }
+    if (run.mode().runsProgram()) {
+      options.put(PROPERTY + "sun.java.command", commandOf(run));
+    }
     options.put(PROPERTY + "sun.java.launcher", "SUN_STANDARD");
-    options.putAll(run.polyglotOptions());
+    List<String> inputArguments = vm.inputArguments();
+    for (int i = 0; i < inputArguments.size(); i++) {
+      options.put("granita.InputArguments." + i, inputArguments.get(i));
+    }
+    options.putAll(vm.polyglotOptions());
     return options;
   }
 

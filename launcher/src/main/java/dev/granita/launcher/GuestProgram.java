@@ -6,6 +6,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
@@ -18,7 +19,7 @@ final class GuestProgram {
 
   /** Returns the program's exit status. */
   static int run(Command.Run run, String javaHome) throws LaunchException {
-    if (run.isJar()) {
+    if (run.mode() == Command.Mode.JAR) {
       MainJarCheck.check(run.target());
     }
     Context context = createContext(ContextOptions.of(run, javaHome));
@@ -31,7 +32,8 @@ final class GuestProgram {
   }
 
   private static int launch(Context context, Command.Run run) {
-    List<String> arguments = new ArrayList<>(List.of(run.isJar() ? "jar" : "class", run.target()));
+    String mode = run.mode().name().toLowerCase(Locale.ROOT);
+    List<String> arguments = new ArrayList<>(List.of(mode, run.target()));
     arguments.addAll(run.arguments());
     try {
       return context
@@ -49,7 +51,7 @@ final class GuestProgram {
 
   /** Options such as {@code engine.CompilationStatistics} print when the engine closes. */
   private static boolean reportsOnClose(Command.Run run) {
-    for (String option : run.polyglotOptions().keySet()) {
+    for (String option : run.options().polyglotOptions().keySet()) {
       if (option.contains("Statistic")) {
         return true;
       }
@@ -78,6 +80,9 @@ final class GuestProgram {
             .out(new FileOutputStream(FileDescriptor.out))
             .err(new FileOutputStream(FileDescriptor.err))
             .options(options);
+    for (Map.Entry<OptionVariable, String> variable : OptionVariable.fromStartScript().entrySet()) {
+      builder.environment(variable.getKey().name(), variable.getValue());
+    }
     if (!options.containsKey("log.file")) {
       // Without a handler, Truffle opens its log with advice on how to redirect it.
       builder.logHandler(System.err);

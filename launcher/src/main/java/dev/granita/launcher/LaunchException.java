@@ -17,9 +17,10 @@ final class LaunchException extends Exception {
   }
 
   static LaunchException unrecognizedOption(String option) {
-    return rejectedOption(
-        option.startsWith("-XX:")
-            ? "Unrecognized VM option '" + option.replaceFirst("-XX:[+-]?", "") + "'"
-            : "Unrecognized option: " + option);
+    return rejectedOption("Unrecognized option: " + option);
+  }
+
+  static LaunchException agent(String request) {
+    return rejectedOption("Error: agents are not supported by Granita: " + request);
   }
 }

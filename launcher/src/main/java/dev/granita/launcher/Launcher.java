@@ -3,6 +3,7 @@ package dev.granita.launcher;
 import dev.granita.launcher.Command.Channel;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** The main class of the {@code granita} command. */
@@ -17,13 +18,31 @@ public final class Launcher {
 
   private static int statusOf(List<String> arguments) {
     try {
-      return execute(CommandLineParser.parse(arguments, System.getenv("CLASSPATH")));
+      for (Command command : parse(arguments)) {
+        int status = execute(command);
+        if (status != 0) {
+          return status;
+        }
+      }
+      return 0;
     } catch (LaunchException e) {
       System.err.println(e.getMessage());
     } catch (RuntimeException | Error e) {
       reportInternalError(e);
     }
     return FAILURE;
+  }
+
+  private static List<Command> parse(List<String> arguments) throws LaunchException {
+    Map<OptionVariable, String> variables = OptionVariable.fromStartScript();
+    for (Map.Entry<OptionVariable, String> variable : variables.entrySet()) {
+      System.err.println(variable.getKey().notice(variable.getValue()));
+    }
+    VmOptions options = new VmOptions(System.getenv("CLASSPATH"));
+    List<Command> commands =
+        new CommandLineParser(options, ArgumentFile::read).parse(arguments, variables);
+    options.checkTuningFlags();
+    return commands;
   }
 
   private static int execute(Command command) throws LaunchException {
@@ -36,7 +55,7 @@ public final class Launcher {
       return status;
     }
     if (command instanceof Command.ShowVersion(Channel channel)) {
-      streamOf(channel).println(version());
+      streamOf(channel).println(version(channel));
     } else if (command instanceof Command.ShowOptions(String prefix)) {
       OptionListing.print(prefix, System.out);
     }
@@ -48,13 +67,16 @@ public final class Launcher {
     return System.getProperty("granita.jdk", System.getProperty("java.home"));
   }
 
-  private static String version() {
+  /** Scripts read the version of Java from the first line, so that is in {@code java}'s format. */
+  private static String version(Channel channel) {
+    String java = System.getProperty("java.version");
     String granita = Launcher.class.getPackage().getImplementationVersion();
-    return "granita "
+    return (channel == Channel.STDOUT ? "openjdk " + java : "openjdk version \"" + java + "\"")
+        + " "
+        + System.getProperty("java.version.date")
+        + "\ngranita "
         + Objects.requireNonNullElse(granita, "(unpackaged)")
-        + "\nJava "
-        + Runtime.version()
-        + " at "
+        + " on the class library at "
         + guestJavaHome();
   }
 

@@ -15,6 +15,8 @@ import java.util.zip.ZipFile;
  * reports every later problem, inside the guest.
  */
 final class MainJarCheck {
+  private static final String AGENT = "Launcher-Agent-Class: ";
+
   private MainJarCheck() {}
 
   static void check(String path) throws LaunchException {
@@ -27,7 +29,7 @@ final class MainJarCheck {
     }
   }
 
-  private static boolean hasWellFormedManifest(File jar) {
+  private static boolean hasWellFormedManifest(File jar) throws LaunchException {
     try (ZipFile zip = new ZipFile(jar)) {
       ZipEntry manifest = zip.getEntry(JarFile.MANIFEST_NAME);
       return manifest != null
@@ -39,12 +41,15 @@ final class MainJarCheck {
   }
 
   /** Not {@code java.util.jar.Manifest}, whose warnings the guest would print a second time. */
-  private static boolean hasWellFormedMainSection(BufferedReader manifest) throws IOException {
+  private static boolean hasWellFormedMainSection(BufferedReader manifest)
+      throws IOException, LaunchException {
     for (String line = manifest.readLine();
         line != null && !line.isEmpty();
         line = manifest.readLine()) {
       if (!line.startsWith(" ") && !line.contains(": ")) {
         return false;
+      } else if (line.regionMatches(true, 0, AGENT, 0, AGENT.length())) {
+        throw LaunchException.agent(line);
       }
     }
     return true;

@@ -6,11 +6,31 @@ final class Usage {
       """
       Usage: granita [options] <mainclass> [args...]
          or  granita [options] -jar <jarfile> [args...]
+         or  granita [options] -m <module>[/<mainclass>] [args...]
+         or  granita [options] <sourcefile> [args...]
 
       Options:
         -cp, -classpath, --class-path <path>
                             where to find classes: directories, jars and dir/* wildcards,
                             separated by ':' (default: $CLASSPATH, or else '.')
+        -p, --module-path <path>, --upgrade-module-path <path>
+                            where to find modules
+        --add-modules, --limit-modules, --enable-native-access <module>,...
+        --add-opens, --add-exports <module>/<package>=<module>,...
+        --add-reads <module>=<module>,...
+        --patch-module <module>=<path>
+                            change the modules, as with java
+        --list-modules, -d <module>, --validate-modules
+                            examine the modules, and exit
+        --source <version>  run a source file of that version, whatever its name
+        --enable-preview    allow classes that use preview features
+        @<file>             read options from a file
+        -verbose:class      print a line for each class that is loaded
+        -Xbootclasspath/a:<path>
+                            give more classes to the boot loader
+        -Xmx<size>, -Xms<size>
+                            set the largest and the first size of the heap
+        -Xint               do not compile
         -D<name>=<value>    set a system property
         -ea, -enableassertions[:<package>...|:<class>]
         -da, -disableassertions[:<package>...|:<class>]
@@ -34,7 +54,8 @@ final class Usage {
         --log.file=<path>               log to a file instead of stderr
 
       Environment:
-        GRANITA_HOST_OPTIONS  flags for the JVM that Granita runs on, as in -Xmx4g
+        JDK_JAVA_OPTIONS      options to put before those of the command line
+        GRANITA_HOST_OPTIONS  flags for the JVM that Granita runs on
         GRANITA_DEBUG         if set, an internal error prints its stack trace\
       """;
 

@@ -2,8 +2,10 @@ package dev.granita.base;
 
 import com.oracle.truffle.api.Option;
 import dev.granita.model.LockWordPolicy;
+import dev.granita.vm.LaunchFlags;
 import dev.granita.vm.Settings;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +76,35 @@ final class GranitaOptions {
   static final OptionKey<LockWordPolicy> LOCKWORD =
       new OptionKey<>(LockWordPolicy.DEFAULT, new OptionType<>("Lockword", LockWordPolicy::parse));
 
+  @Option(
+      name = "EnablePreview",
+      help = "Let classes depend on preview features, as --enable-preview does.",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Boolean> ENABLE_PREVIEW = new OptionKey<>(false);
+
+  @Option(
+      name = "VerboseClass",
+      help = "Print a line for each class that is loaded, as -verbose:class does.",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Boolean> VERBOSE_CLASS = new OptionKey<>(false);
+
+  @Option(
+      name = "ProcessSignals",
+      help = "Give the signals of the process to the guest's handlers, and not to the host's.",
+      category = OptionCategory.EXPERT,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Boolean> PROCESS_SIGNALS = new OptionKey<>(false);
+
+  @Option(
+      name = "InputArguments",
+      help = "An option that the guest sees among those of its VM. The keys count from 0.",
+      usageSyntax = "<option>",
+      category = OptionCategory.EXPERT,
+      stability = OptionStability.STABLE)
+  static final OptionKey<OptionMap<String>> INPUT_ARGUMENTS = OptionKey.mapOf(String.class);
+
   private GranitaOptions() {}
 
   static Settings read(OptionValues options) {
@@ -93,6 +124,19 @@ final class GranitaOptions {
         assertions.isEmpty() ? List.of() : List.of(assertions.split(",")),
         options.get(STACK_SIZE),
         options.get(LOCKWORD),
-        options.get(HOST_FILES));
+        options.get(HOST_FILES),
+        new LaunchFlags(
+            options.get(ENABLE_PREVIEW),
+            options.get(VERBOSE_CLASS),
+            options.get(PROCESS_SIGNALS),
+            inOrder(options.get(INPUT_ARGUMENTS))));
+  }
+
+  private static List<String> inOrder(OptionMap<String> numbered) {
+    List<String> values = new ArrayList<>();
+    for (String next = numbered.get("0"); next != null; next = numbered.get("" + values.size())) {
+      values.add(next);
+    }
+    return values;
   }
 }

@@ -11,12 +11,15 @@ import com.oracle.truffle.api.library.ExportMessage;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Takes {@code "class"} or {@code "jar"}, its name, and arguments; gives the exit status. */
+/**
+ * Takes a {@link LaunchMode} such as {@code "jar"}, what it applies to, and arguments; gives the
+ * exit status.
+ */
 @ExportLibrary(InteropLibrary.class)
 public final class LaunchFunction implements TruffleObject {
   /** Runs a program to its end, as {@code java} does. */
   public interface Launcher {
-    int launch(boolean isJar, String what, List<String> arguments);
+    int launch(LaunchMode mode, String what, List<String> arguments);
   }
 
   private final Launcher launcher;
@@ -44,11 +47,11 @@ public final class LaunchFunction implements TruffleObject {
     } catch (UnsupportedMessageException e) {
       throw UnsupportedTypeException.create(arguments, "all arguments must be strings", e);
     }
-    if (!List.of("class", "jar").contains(words.get(0))) {
+    LaunchMode mode = LaunchMode.named(words.get(0));
+    if (mode == null) {
       throw UnsupportedTypeException.create(
-          arguments, "the first argument must be \"class\" or \"jar\"");
+          arguments, "the first argument must be a mode, such as \"class\" or \"jar\"");
     }
-    return launcher.launch(
-        words.get(0).equals("jar"), words.get(1), words.subList(2, words.size()));
+    return launcher.launch(mode, words.get(1), words.subList(2, words.size()));
   }
 }

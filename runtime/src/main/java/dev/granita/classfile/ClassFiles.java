@@ -19,15 +19,21 @@ public final class ClassFiles {
     return PARSER.parse(bytes);
   }
 
+  /** As {@link #parse(String, byte[], boolean)}, without preview features. */
+  public static ClassModel parse(@Nullable String expectedName, byte[] bytes) {
+    return parse(expectedName, bytes, false);
+  }
+
   /**
    * Checks a class file's format, and parses it. The bytes then belong to the result.
    *
    * @param expectedName the internal name that the class must have, if any
    * @throws BadClassException if it is malformed, or has a version that this VM does not run
    */
-  public static ClassModel parse(@Nullable String expectedName, byte[] bytes) {
+  public static ClassModel parse(
+      @Nullable String expectedName, byte[] bytes, boolean allowsPreview) {
     String name = expectedName != null ? expectedName : "<Unknown>";
-    checkHeader(name, bytes);
+    checkHeader(name, bytes, allowsPreview);
     try {
       new FormatCheck(bytes, name).run(expectedName);
     } catch (IndexOutOfBoundsException e) {
@@ -36,7 +42,7 @@ public final class ClassFiles {
     return PARSER.parse(bytes);
   }
 
-  private static void checkHeader(String name, byte[] bytes) {
+  private static void checkHeader(String name, byte[] bytes, boolean allowsPreview) {
     if (bytes.length < HEADER_BYTES) {
       throw FormatReader.truncated();
     }
@@ -62,6 +68,9 @@ public final class ClassFiles {
               + latest
               + ".0";
     } else if (major >= ClassFile.JAVA_12_VERSION && minor == ClassFile.PREVIEW_MINOR_VERSION) {
+      if (major == latest && allowsPreview) {
+        return;
+      }
       problem =
           major == latest
               ? "Preview features are not enabled for "

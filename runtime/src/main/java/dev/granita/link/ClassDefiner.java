@@ -3,6 +3,7 @@ package dev.granita.link;
 import dev.granita.classfile.BadClassException;
 import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.JdkImage;
+import dev.granita.classfile.SearchPath;
 import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
@@ -39,10 +40,23 @@ public final class ClassDefiner {
 
   /** Two threads may race here. Both get the winner's class. */
   InstanceClass defineFromImage(String name, byte[] bytes) {
-    GuestLoader boot = classes.bootLoader();
-    return classes
-        .constraints()
-        .record(boot, derive(boot, name, ClassFiles.parseTrusted(bytes), Origin.BOOT));
+    return defineBoot(name, ClassFiles.parseTrusted(bytes), Origin.BOOT, null);
+  }
+
+  /** As {@link #defineFromImage}, for a user's class, which must pass every check. */
+  InstanceClass defineFromBootPath(String name, SearchPath.Found found) {
+    Origin untrusted = new Origin(null, null, null, null, false);
+    return defineBoot(name, parse(name, found.bytes()), untrusted, found.source());
+  }
+
+  private InstanceClass defineBoot(
+      String name, ClassModel model, Origin origin, @Nullable String source) {
+    InstanceClass type = derive(classes.bootLoader(), name, model, origin);
+    InstanceClass winner = classes.constraints().record(classes.bootLoader(), type);
+    if (winner == type) {
+      classes.options().log().loaded(type, source);
+    }
+    return winner;
   }
 
   /**
@@ -108,7 +122,10 @@ public final class ClassDefiner {
     Origin origin =
         new Origin(
             neighbour.origin().protectionDomain(), nextSuffix(), neighbour.nestHost(), null, true);
-    return derive(neighbour.loader(), model.thisClass().asInternalName(), model, origin);
+    InstanceClass type =
+        derive(neighbour.loader(), model.thisClass().asInternalName(), model, origin);
+    classes.options().log().loaded(type, neighbour.toString());
+    return type;
   }
 
   private String nextSuffix() {
@@ -123,9 +140,9 @@ public final class ClassDefiner {
         && Arrays.equals(image.read(module, name + ".class"), bytes);
   }
 
-  private static ClassModel parse(@Nullable String expectedName, byte[] bytes) {
+  private ClassModel parse(@Nullable String expectedName, byte[] bytes) {
     try {
-      return ClassFiles.parse(expectedName, bytes);
+      return ClassFiles.parse(expectedName, bytes, classes.options().allowsPreview());
     } catch (BadClassException e) {
       throw Throw.of(e.errorName(), e.getMessage());
     }

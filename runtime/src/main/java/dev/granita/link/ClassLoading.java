@@ -3,6 +3,7 @@ package dev.granita.link;
 import dev.granita.classfile.GuestApi;
 import dev.granita.classfile.JdkImage;
 import dev.granita.classfile.Kind;
+import dev.granita.classfile.SearchPath;
 import dev.granita.model.ArrayClass;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestException;
@@ -38,6 +39,10 @@ public final class ClassLoading {
         boot.moduleOf("java/lang").isNamed()
             ? boot.moduleOf(InstanceClass.packageOf(name)).name()
             : "java.base";
+    SearchPath.Found found = classes.options().bootPath().find(module, name);
+    if (found != null) {
+      return classes.definer().defineFromBootPath(name, found);
+    }
     byte[] bytes =
         module != null
             ? image.read(module, name + ".class")

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The classes of one context: the way to them from names, from objects and from host classes. */
 public final class Classes implements Linker {
   private final Function<GuestMethod, RootCallTarget> translator;
+  private final LoadingOptions options;
   private final LockWordPolicy lockWords;
   private final GuestLoader bootLoader;
   private final Map<Kind, PrimitiveClass> primitives = new EnumMap<>(Kind.class);
@@ -49,6 +50,17 @@ public final class Classes implements Linker {
       LockWordPolicy lockWords,
       Function<GuestMethod, RootCallTarget> translator,
       CallSiteLinker callSites) {
+    this(image, LoadingOptions.none(), monitors, lockWords, translator, callSites);
+  }
+
+  public Classes(
+      JdkImage image,
+      LoadingOptions options,
+      Monitors monitors,
+      LockWordPolicy lockWords,
+      Function<GuestMethod, RootCallTarget> translator,
+      CallSiteLinker callSites) {
+    this.options = options;
     this.lockWords = lockWords;
     this.translator = translator;
     this.callSites = callSites;
@@ -65,6 +77,10 @@ public final class Classes implements Linker {
     classObjects = new ClassObjects(bootClass("java/lang/Class"));
     boxes = new Boxes(this);
     handles = new MethodHandleLinker(this);
+  }
+
+  public LoadingOptions options() {
+    return options;
   }
 
   public GuestLoader bootLoader() {

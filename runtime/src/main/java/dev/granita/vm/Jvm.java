@@ -2,8 +2,11 @@ package dev.granita.vm;
 
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.TruffleLanguage.Env;
+import dev.granita.classfile.BootPath;
 import dev.granita.classfile.JdkImage;
+import dev.granita.link.ClassLog;
 import dev.granita.link.Classes;
+import dev.granita.link.LoadingOptions;
 import dev.granita.memory.OffHeap;
 import dev.granita.model.Strings;
 import dev.granita.os.OperatingSystem;
@@ -37,12 +40,18 @@ public final class Jvm {
       env.out().flush();
     }
     image = JdkImage.open(settings.javaHome());
-    List<Path> alwaysReadable = new ArrayList<>(settings.classPath());
+    List<Path> alwaysReadable = new ArrayList<>(settings.codePaths());
     alwaysReadable.add(settings.javaHome());
     os = new OperatingSystem(env, settings.hostFiles(), alwaysReadable);
+    LoadingOptions loading =
+        new LoadingOptions(
+            new BootPath(settings.properties()),
+            settings.flags().preview(),
+            new ClassLog(settings.flags().verboseClass() ? env.out() : null));
     classes =
         new Classes(
             image,
+            loading,
             monitors,
             settings.lockWords(),
             platform.newTranslator(this, language),
@@ -96,6 +105,7 @@ public final class Jvm {
   /** Releases descriptors and memory. No guest code runs after this. */
   public void close() {
     os.close();
+    classes.options().bootPath().close();
     offHeap.close();
   }
 }

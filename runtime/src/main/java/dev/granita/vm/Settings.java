@@ -16,6 +16,7 @@ import java.util.Map;
  * @param stackBytes the default stack size of a thread, as in {@code -Xss}
  * @param lockWords which classes have a lock word
  * @param hostFiles whether the guest uses the host's files directly
+ * @param flags the other flags of {@code java}
  */
 public record Settings(
     Path javaHome,
@@ -23,14 +24,16 @@ public record Settings(
     List<String> assertions,
     long stackBytes,
     LockWordPolicy lockWords,
-    boolean hostFiles) {
-  /** The class path's entries. */
-  public List<Path> classPath() {
+    boolean hostFiles,
+    LaunchFlags flags) {
+  /** The entries of the class path and of the module path. */
+  public List<Path> codePaths() {
     List<Path> entries = new ArrayList<>();
-    for (String entry :
-        properties.getOrDefault("java.class.path", "").split(File.pathSeparator, -1)) {
-      if (!entry.isEmpty()) {
-        entries.add(Path.of(entry));
+    for (String key : List.of("java.class.path", "jdk.module.path")) {
+      for (String entry : properties.getOrDefault(key, "").split(File.pathSeparator, -1)) {
+        if (!entry.isEmpty()) {
+          entries.add(Path.of(entry));
+        }
       }
     }
     return entries;

@@ -54,6 +54,7 @@ final class ClassLoaderNatives {
                 .definer()
                 .defineHidden(definer, internal(name), file, domain, nestHost, classData)
             : classes.definer().define(definer, internal(name), file, domain);
+    classes.options().log().loaded(type, lookup.toString());
     return initialize ? type.initialize() : type.link();
   }
 
@@ -65,10 +66,13 @@ final class ClassLoaderNatives {
       int offset,
       int length,
       @Nullable GuestObject domain,
-      @Nullable Object source) {
-    return classes
-        .definer()
-        .define(classes.loaderOf(loader), internal(name), slice(bytes, offset, length), domain);
+      @Nullable String source) {
+    InstanceClass type =
+        classes
+            .definer()
+            .define(classes.loaderOf(loader), internal(name), slice(bytes, offset, length), domain);
+    classes.options().log().loaded(type, source != null ? source : "__JVM_DefineClass__");
+    return type;
   }
 
   @Native
@@ -79,7 +83,7 @@ final class ClassLoaderNatives {
       int offset,
       int length,
       @Nullable GuestObject domain,
-      @Nullable Object source) {
+      @Nullable String source) {
     byte[] bytes = new byte[length];
     classes
         .bootClass("java/nio/ByteBuffer")

@@ -2,14 +2,19 @@ package dev.granita.natives.misc;
 
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.vm.Jvm;
 
-/** Preview features, which Granita does not enable. */
+/** Tells the JDK about {@code --enable-preview}. */
 @Natives("jdk/internal/misc/PreviewFeatures")
 final class PreviewFeaturesNatives {
-  private PreviewFeaturesNatives() {}
+  private final boolean isEnabled;
 
-  @Native(leaf = true)
-  static boolean isPreviewEnabled() {
-    return false;
+  PreviewFeaturesNatives(Jvm jvm) {
+    isEnabled = jvm.settings().flags().preview();
+  }
+
+  @Native
+  boolean isPreviewEnabled() {
+    return isEnabled;
   }
 }

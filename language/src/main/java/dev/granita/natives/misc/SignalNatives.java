@@ -4,10 +4,12 @@ import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.vm.Jvm;
 import java.util.List;
+import sun.misc.Signal;
+import sun.misc.SignalHandler;
 
 /**
- * Signal handlers. They are recorded for {@code Signal.raise}; the process's own signals belong to
- * the host.
+ * Signal handlers. They serve {@code Signal.raise}. The signals of the process stay with the host,
+ * unless the context was given them.
  */
 @Natives("jdk/internal/misc/Signal")
 final class SignalNatives {
@@ -23,13 +25,17 @@ final class SignalNatives {
   private static final List<String> RESERVED =
       List.of("QUIT", "ILL", "FPE", "KILL", "SEGV", "STOP");
 
+  private static final long REFUSED = -1;
+  private static final long IGNORE = 1;
   private static final long JAVA_HANDLER = 2;
 
-  private final Jvm jvm;
+  private final boolean hasProcessSignals;
+  private final SignalDispatcher dispatcher;
   private final long[] handlers = new long[NAMES.size() + 1];
 
   SignalNatives(Jvm jvm) {
-    this.jvm = jvm;
+    hasProcessSignals = jvm.settings().flags().processSignals();
+    dispatcher = new SignalDispatcher(jvm);
   }
 
   @Native
@@ -42,17 +48,31 @@ final class SignalNatives {
   @Native
   synchronized long handle0(int signal, long handler) {
     if (signal < 1 || signal > NAMES.size() || RESERVED.contains(NAMES.get(signal - 1))) {
-      return -1;
+      return REFUSED;
     }
     long previous = handlers[signal];
+    try {
+      // Under nohup, for example, a signal is ignored before the guest starts.
+      if (hasProcessSignals && installOnHost(signal, handler) == SignalHandler.SIG_IGN) {
+        previous = IGNORE;
+      }
+    } catch (IllegalArgumentException _) {
+      return REFUSED;
+    }
     handlers[signal] = handler;
     return previous;
+  }
+
+  private SignalHandler installOnHost(int signal, long handler) {
+    SignalHandler builtIn = handler == IGNORE ? SignalHandler.SIG_IGN : SignalHandler.SIG_DFL;
+    return Signal.handle(
+        new Signal(NAMES.get(signal - 1)), handler == JAVA_HANDLER ? dispatcher : builtIn);
   }
 
   @Native
   void raise0(int signal) {
     if (hasJavaHandler(signal)) {
-      jvm.classes().bootClass("jdk/internal/misc/Signal").method("dispatch", "(I)V").invoke(signal);
+      dispatcher.dispatch(signal);
     }
   }
 

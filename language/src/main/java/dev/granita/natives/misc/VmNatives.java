@@ -10,7 +10,6 @@ import dev.granita.vm.Jvm;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -55,15 +54,8 @@ final class VmNatives {
   @Native
   Object[] getRuntimeArguments() {
     List<GuestObject> arguments = new ArrayList<>();
-    for (String flag : jvm.settings().assertions()) {
-      arguments.add(jvm.strings().toGuest(flag));
-    }
-    for (Map.Entry<String, String> property : jvm.settings().properties().entrySet()) {
-      String key = property.getKey();
-      // These are the launcher's own, and HotSpot does not list them.
-      if (!key.equals("java.class.path") && !key.startsWith("sun.java.")) {
-        arguments.add(jvm.strings().toGuest("-D" + key + "=" + property.getValue()));
-      }
+    for (String option : jvm.settings().flags().inputArguments()) {
+      arguments.add(jvm.strings().toGuest(option));
     }
     return Allocation.arrayOf(jvm.classes().bootClass("java/lang/String"), arguments);
   }

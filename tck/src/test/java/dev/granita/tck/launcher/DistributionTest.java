@@ -3,11 +3,8 @@ package dev.granita.tck.launcher;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,30 +31,26 @@ class DistributionTest {
     Terminal.Result result =
         new Terminal(directory)
             .with("GRANITA_HOST_OPTIONS", "-XX:AOTMode=on")
-            .granita("--help:compiler");
+            .granita("-Xms64m", "-Xmx200m", "--help:compiler");
     assertPrints("--compiler.Inlining", result);
     assertTrue(
         Files.exists(Terminal.DISTRIBUTION.resolve("lib/host/cache")), "see cache.log there");
   }
 
   @Test
-  void aCopyThatCannotPrepareItsHostStillHasTheGraalCompiler() throws Exception {
-    Path copy = directory.resolve("là bas");
-    copyFiles(Terminal.DISTRIBUTION.resolve("bin"), copy.resolve("bin"));
-    copyFiles(Terminal.DISTRIBUTION.resolve("lib"), copy.resolve("lib"));
+  void theArchiveRunsAnywhereEvenIfItCannotPrepareItsHost() throws Exception {
+    Terminal terminal = new Terminal(directory);
+    Path copy = Files.createDirectory(directory.resolve("là bas"));
+    Path archive;
+    try (var found = Files.newDirectoryStream(Terminal.DISTRIBUTION.getParent(), "*.tar.gz")) {
+      archive = found.iterator().next();
+    }
+    String[] unpack = {"-xzf", archive.toString(), "-C", copy.toString(), "--strip-components=1"};
+    assertPrints("", terminal.run(Path.of("tar"), unpack));
     // Unlike a read-only directory, a file in the way stops root too.
     Files.createFile(copy.resolve("lib/host"));
-    assertPrints(
-        "--compiler.Inlining",
-        new Terminal(directory).run(copy.resolve("bin/granita"), "--help:compiler"));
-  }
-
-  private static void copyFiles(Path from, Path to) throws IOException {
-    Files.createDirectories(to);
-    try (Stream<Path> entries = Files.list(from)) {
-      for (Path file : entries.filter(Files::isRegularFile).toList()) {
-        Files.copy(file, to.resolve(file.getFileName()), StandardCopyOption.COPY_ATTRIBUTES);
-      }
-    }
+    Path link = Files.createSymbolicLink(directory.resolve("java"), Path.of("là bas/bin/granita"));
+    assertPrints("--compiler.Inlining", terminal.run(link, "--help:compiler"));
+    assertPrints("exports java.sql", terminal.run(link, "--describe-module", "java.sql"));
   }
 }

@@ -41,6 +41,8 @@ class RefusalTest {
         "--unknown Main",
         "-XX:+Unknown Main",
         "-cp",
+        "-Xmxbig Main",
+        "@absent",
         "--class-path -ea Main",
         "-Xssbig Main",
         "-Xss2g Main",

@@ -50,23 +50,32 @@ record Terminal(Path directory, Map<String, String> environment) {
     assertEquals(expected, granita(arguments));
   }
 
-  Result run(Path program, String... arguments) throws IOException, InterruptedException {
+  /** Starts Granita with its output on a pipe, for a test that acts while the program runs. */
+  Process startGranita(String... arguments) throws IOException {
+    return builderOf(GRANITA, arguments).redirectErrorStream(true).start();
+  }
+
+  private ProcessBuilder builderOf(Path program, String... arguments) {
     List<String> command =
         Stream.concat(Stream.of(program.toString()), Stream.of(arguments)).toList();
+    ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
+    builder.environment().remove("CLASSPATH");
+    builder.environment().putAll(environment);
+    return builder;
+  }
+
+  Result run(Path program, String... arguments) throws IOException, InterruptedException {
     Path streams = Files.createTempDirectory(directory, "streams");
     Path stdout = streams.resolve("stdout");
     Path stderr = streams.resolve("stderr");
     ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(directory.toFile())
+        builderOf(program, arguments)
             .redirectInput(Files.writeString(streams.resolve("stdin"), INPUT).toFile())
             .redirectOutput(stdout.toFile())
             .redirectError(stderr.toFile());
-    builder.environment().remove("CLASSPATH");
-    builder.environment().putAll(environment);
     Process process = builder.start();
     try {
-      assertTrue(process.waitFor(PATIENCE), () -> command + " hangs");
+      assertTrue(process.waitFor(PATIENCE), () -> builder.command() + " hangs");
       return new Result(process.exitValue(), Files.readString(stdout), Files.readString(stderr));
     } finally {
       process.descendants().forEach(ProcessHandle::destroyForcibly);

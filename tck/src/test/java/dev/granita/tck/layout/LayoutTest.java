@@ -77,7 +77,12 @@ class LayoutTest {
         .resideInAPackage("dev.granita.launcher")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("dev.granita.launcher", "java..", "org.graalvm..", "org.jspecify..")
+        .resideInAnyPackage(
+            "dev.granita.launcher",
+            "java..",
+            "com.sun.management",
+            "org.graalvm..",
+            "org.jspecify..")
         .check(CLASSES);
   }
 

@@ -1,0 +1,2 @@
+/** A class for the end of the boot class path. */
+public class Appended {}

@@ -1,0 +1,5 @@
+class Edition {
+  static String name() {
+    return "old";
+  }
+}
