@@ -3,6 +3,7 @@ package dev.granita.launcher;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,7 +21,8 @@ final class ArgumentFile {
   /** The file has the encoding of the command line that it stands for. */
   static List<String> read(String path) throws LaunchException {
     try (InputStream in = new FileInputStream(path)) {
-      return split(new String(in.readAllBytes(), System.getProperty("native.encoding")));
+      Charset encoding = Charset.forName(System.getProperty("native.encoding"));
+      return split(new String(in.readAllBytes(), encoding));
     } catch (IOException _) {
       throw new LaunchException("Error: could not open `" + path + "'");
     }

@@ -69,6 +69,9 @@ final class CommandLineParser {
       return new Command.ShowUsage(Channel.STDERR, 1);
     }
     String program = words.next();
+    if (!hasSourceVersion) {
+      options.setClassPathIfAbsent(".");
+    }
     return mode == Mode.CLASS && isSourceFile(program)
         ? runSourceFile(program, words.rest())
         : new Command.Run(mode, program, words.rest(), options);

@@ -18,11 +18,11 @@ final class VmOptions {
   private final Map<String, String> properties = new LinkedHashMap<>();
   private final Map<String, String> polyglotOptions = new LinkedHashMap<>();
   private final TuningFlags tuning = new TuningFlags();
-  private String classPath;
+  private @Nullable String classPath;
 
   /** No options yet, given the value of {@code CLASSPATH} if that is set. */
   VmOptions(@Nullable String classPathVariable) {
-    classPath = classPathVariable == null ? "" : classPathVariable;
+    classPath = classPathVariable;
   }
 
   /** The options as a program sees them in its {@code RuntimeMXBean}. */
@@ -40,11 +40,15 @@ final class VmOptions {
   }
 
   String classPath() {
-    return classPath;
+    return classPath == null ? "" : classPath;
   }
 
   void setClassPath(String path) {
     classPath = path;
+  }
+
+  void setClassPathIfAbsent(String path) {
+    classPath = classPath == null ? path : classPath;
   }
 
   /** Refuses the {@code -XX} flags that HotSpot would, once all options are known. */

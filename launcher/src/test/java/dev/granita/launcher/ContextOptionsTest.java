@@ -22,7 +22,8 @@ class ContextOptionsTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "Main | Classpath | ''",
+        "Main | Classpath | .",
+        "-m app | Classpath | ''",
         "-cp a -classpath b:c Main | Classpath | b:c",
         "--class-path=a Main | Classpath | a",
         "-cp a -Djava.class.path=b Main | Classpath | b",

@@ -17,7 +17,7 @@ public final class BootPath implements AutoCloseable {
   public BootPath(Map<String, String> properties) {
     appended = new SearchPath(properties.getOrDefault("jdk.boot.class.path.append", ""));
     for (int i = 0; properties.containsKey(PATCH + i); i++) {
-      String[] moduleAndPath = properties.get(PATCH + i).split("=", 2);
+      String[] moduleAndPath = properties.getOrDefault(PATCH + i, "").split("=", 2);
       // The JDK refuses a patch that is malformed or repeated.
       if (moduleAndPath.length == 2 && !patches.containsKey(moduleAndPath[0])) {
         patches.put(moduleAndPath[0], new SearchPath(moduleAndPath[1]));
