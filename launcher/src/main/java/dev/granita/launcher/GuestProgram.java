@@ -1,6 +1,5 @@
 package dev.granita.launcher;
 
-import dev.granita.os.HostProcesses;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -8,8 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.ServiceLoader;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.io.ProcessHandler;
 
 /** Runs a program in a context that has the whole process to itself. */
 final class GuestProgram {
@@ -75,7 +76,7 @@ final class GuestProgram {
     Context.Builder builder =
         Context.newBuilder(LANGUAGE)
             .allowAllAccess(true)
-            .processHandler(new HostProcesses())
+            .processHandler(ServiceLoader.load(ProcessHandler.class).iterator().next())
             .in(new FileInputStream(FileDescriptor.in))
             .out(new FileOutputStream(FileDescriptor.out))
             .err(new FileOutputStream(FileDescriptor.err))

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The process handler for a context that has the process to itself, as the launcher's has.
  * Truffle's interface hides a child's identifier, and has no way to give it a file. This handler
- * runs on the thread that asks for the child, and exchanges both with it directly.
+ * runs on the thread that asks for the child, and exchanges both with it directly. It is a service,
+ * so that the launcher needs only the polyglot API.
  */
 public final class HostProcesses implements ProcessHandler {
   static final ScopedValue<Launch> LAUNCH = ScopedValue.newInstance();
