@@ -30,7 +30,7 @@ class ModulesAndSourcesTest {
             + " <in>/app/module-info.java <in>/app/app/Main.java");
     run("javac -d <out>/main <in>/jar/Main.java <in>/jar/old/Edition.java");
     run("javac -d <out>/new <in>/jar/new/Edition.java");
-    run("jar -c -f <out>/jars/edition.jar -C <out>/main Edition.class --release 21 -C <out>/new .");
+    run("jar -c -f <out>/jars/edition.jar -C <out>/main Edition.class --release 25 -C <out>/new .");
     run("jar -c -f <out>/main.jar -m <in>/jar/manifest -C <out>/main Main.class");
   }
 
