@@ -135,8 +135,9 @@
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <!-- Classes, members and guest objects are compared by identity throughout a VM.
-             In the interpreter, a switch on an enum takes more loads than a short chain of ifs. -->
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:ReferenceEquality:OFF -Xep:IfChainToSwitch:OFF -XepDisableWarningsInGeneratedCode -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+             In the interpreter, a switch on an enum takes more loads than a short chain of ifs.
+             A type pattern is the shortest way to test a result for null and name it. -->
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:ReferenceEquality:OFF -Xep:IfChainToSwitch:OFF -Xep:BadInstanceof:OFF -XepDisableWarningsInGeneratedCode -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
       </properties>
       <build>
         <plugins>
