@@ -3,9 +3,14 @@ package dev.granita.base;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.NodeUtil;
+import dev.granita.link.InlineCaches;
 import dev.granita.model.Execution;
+import dev.granita.model.GuestClass;
+import dev.granita.model.MethodScope;
 import dev.granita.model.Throw;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.Freeze;
@@ -73,6 +78,21 @@ public abstract class GuestNode extends Node {
   @TruffleBoundary
   protected final void enterVm() {
     Execution.current().site = this;
+  }
+
+  /** Comes before a node caches anything that keeps the given class alive. */
+  protected final void noteCached(GuestClass type) {
+    InlineCaches.Site site = NodeUtil.findParent(this, InlineCaches.Site.class);
+    if (site != null && getRootNode() instanceof MethodScope scope) {
+      jvm().classes().inlineCaches().note(site, scope.method().owner(), type);
+    }
+  }
+
+  /** An object's host class, for an inline cache. */
+  @NeverDefault
+  protected final Class<?> classToCache(Object object) {
+    noteCached(jvm().classes().classOf(object));
+    return object.getClass();
   }
 
   protected final <T> T nonNull(@Nullable T reference) {

@@ -8,6 +8,7 @@ import dev.granita.base.PoolReference;
 import dev.granita.classfile.Kind;
 import dev.granita.expression.BoxedExpressionNode;
 import dev.granita.expression.ExpressionNode;
+import dev.granita.link.InlineCaches;
 import dev.granita.model.Instruction;
 import dev.granita.thread.Freeze;
 import java.lang.classfile.Opcode;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * The five invoke instructions. When the call starts, all that lies beneath its operands on the
  * JVM's stack is constants and pure reads of slots, so the frame holds the method's whole state.
  */
-public final class InvokeNode extends BoxedExpressionNode implements Instruction {
+public final class InvokeNode extends BoxedExpressionNode
+    implements Instruction, InlineCaches.Site {
   private final InvokeLinker linker;
   private final Opcode opcode;
   private final PoolReference reference;
@@ -83,5 +85,11 @@ public final class InvokeNode extends BoxedExpressionNode implements Instruction
     CalleeNode linked = insert(linker.link(opcode, reference));
     callee = linked;
     return linked;
+  }
+
+  @Override
+  public void relink() {
+    callee = null;
+    reportReplace(this, this, "a cached class may be unloaded");
   }
 }

@@ -28,7 +28,7 @@ public abstract class TargetCacheNode extends GuestNode {
       GuestMethod method,
       @Nullable Object[] arguments,
       @Cached("method") GuestMethod cachedMethod,
-      @Cached("linker.bind(method)") CalleeNode callee) {
+      @Cached("bind(method)") CalleeNode callee) {
     return callee.call(arguments);
   }
 
@@ -36,5 +36,11 @@ public abstract class TargetCacheNode extends GuestNode {
   @Nullable Object indirect(
       GuestMethod method, @Nullable Object[] arguments, @Cached IndirectCallNode call) {
     return call.call(method.callTarget(), arguments);
+  }
+
+  @NeverDefault
+  final CalleeNode bind(GuestMethod method) {
+    noteCached(method.owner());
+    return linker.bind(method);
   }
 }

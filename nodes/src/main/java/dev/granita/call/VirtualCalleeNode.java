@@ -59,7 +59,7 @@ abstract class VirtualCalleeNode extends CalleeNode {
   @Nullable Object cached(
       Object receiver,
       @Nullable Object[] arguments,
-      @Cached("receiver.getClass()") Class<?> hostClass,
+      @Cached("classToCache(receiver)") Class<?> hostClass,
       @Cached("bindFor(receiver)") CalleeNode callee) {
     return callee.call(arguments);
   }

@@ -55,7 +55,8 @@ public record BytecodePoint(
           && monitor.opcode() == Opcode.MONITOREXIT
           && previous instanceof LoadInstruction load) {
         int index = locals.indexOf(new Local(load.slot(), Kind.REFERENCE));
-        if (index >= 0 && arguments[FrozenFrame.FIRST_VALUE + index] instanceof Object locked) {
+        Object locked = index < 0 ? null : arguments[FrozenFrame.FIRST_VALUE + index];
+        if (locked != null) {
           candidates.add(locked);
         }
       }

@@ -62,6 +62,7 @@ final class AllocateInstanceNode extends InPlaceCalleeNode {
     Entry first = cache;
     int depth = first == null ? 0 : first.depth;
     if (depth < CACHE_LIMIT && type.initialization().isComplete()) {
+      noteCached(type);
       cache = new Entry(classObject, type.mirror(), first, depth + 1);
       isGeneric = false;
     }

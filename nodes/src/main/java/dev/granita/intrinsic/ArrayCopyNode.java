@@ -42,7 +42,7 @@ abstract class ArrayCopyNode extends InPlaceCalleeNode {
       Object target,
       int to,
       int length,
-      @Cached("source.getClass()") Class<?> type) {
+      @Cached("classToCache(source)") Class<?> type) {
     Object exactSource = CompilerDirectives.castExact(source, type);
     Object exactTarget = CompilerDirectives.castExact(target, type);
     if ((from | to | length) < 0

@@ -37,7 +37,7 @@ abstract class CloneNode extends InPlaceCalleeNode {
       limit = "2")
   Object cached(
       Object original,
-      @Cached("original.getClass()") Class<?> hostClass,
+      @Cached("classToCache(original)") Class<?> hostClass,
       @Cached("hasFinalizer(original)") boolean hasFinalizer) {
     return Allocation.copy(CompilerDirectives.castExact(original, hostClass));
   }

@@ -27,7 +27,7 @@ abstract class GetClassNode extends InPlaceCalleeNode {
   @Specialization(guards = "object.getClass() == hostClass", limit = "3")
   Object cached(
       Object object,
-      @Cached("object.getClass()") Class<?> hostClass,
+      @Cached("classToCache(object)") Class<?> hostClass,
       @Cached("generic(object)") Object classObject) {
     return classObject;
   }

@@ -6,6 +6,7 @@ import com.oracle.truffle.api.dsl.Specialization;
 import dev.granita.call.InPlaceCalleeNode;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestMethod;
+import dev.granita.model.GuestObject;
 import dev.granita.model.PeeredObject;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ abstract class IsInstanceNode extends InPlaceCalleeNode {
   boolean cached(
       Object classObject,
       @Nullable Object object,
-      @Cached("classObject") Object cachedClassObject,
+      @Cached("toCache(classObject)") Object cachedClassObject,
       @Cached("hostClassOf(classObject)") Class<?> hostClass) {
     return hostClass.isInstance(object);
   }
@@ -40,5 +41,10 @@ abstract class IsInstanceNode extends InPlaceCalleeNode {
   @TruffleBoundary(allowInlining = true)
   static Class<?> hostClassOf(Object classObject) {
     return ((GuestClass) Objects.requireNonNull(PeeredObject.peerOf(classObject))).hostClass();
+  }
+
+  final Object toCache(Object classObject) {
+    noteCached(jvm().classes().fromClassObject((GuestObject) classObject));
+    return classObject;
   }
 }

@@ -35,6 +35,7 @@ public final class Classes implements Linker {
   private final Map<Kind, PrimitiveClass> primitives = new EnumMap<>(Kind.class);
   private final LoaderConstraints constraints = new LoaderConstraints();
   private final SharedSignatures signatures = new SharedSignatures(constraints);
+  private final InlineCaches inlineCaches = new InlineCaches();
   private final ClassDefiner definer;
   private final ClassLoading loading;
   private final Strings strings;
@@ -94,6 +95,10 @@ public final class Classes implements Linker {
 
   public ClassDefiner definer() {
     return definer;
+  }
+
+  public InlineCaches inlineCaches() {
+    return inlineCaches;
   }
 
   public ClassLoading loading() {

@@ -20,7 +20,8 @@ public final class Doorbell extends Descriptor {
 
   void ring() {
     rings.release();
-    if (listener instanceof Doorbell other) {
+    Doorbell other = listener;
+    if (other != null) {
       other.ring();
     }
   }

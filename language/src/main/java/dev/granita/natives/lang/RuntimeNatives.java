@@ -2,11 +2,16 @@ package dev.granita.natives.lang;
 
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.vm.Jvm;
 
 /** The guest shares the host's processors, heap and collector. */
 @Natives("java/lang/Runtime")
 final class RuntimeNatives {
-  private RuntimeNatives() {}
+  private final Jvm jvm;
+
+  RuntimeNatives(Jvm jvm) {
+    this.jvm = jvm;
+  }
 
   @Native
   static int availableProcessors(Object runtime) {
@@ -29,7 +34,8 @@ final class RuntimeNatives {
   }
 
   @Native
-  static void gc(Object runtime) {
+  void gc(Object runtime) {
+    jvm.classes().inlineCaches().releaseUnloadableClasses();
     System.gc();
   }
 }

@@ -45,8 +45,9 @@ final class ThreadInfos {
     Map<GuestThread, ThreadDump> dumps = dumper.dump(current, known, detail.maxDepth);
     @Nullable Object[] infos = Allocation.newArray(infoClass, subjects.size());
     for (int i = 0; i < infos.length; i++) {
-      if (subjects.get(i) instanceof GuestThread thread
-          && dumps.get(thread) instanceof ThreadDump dump) {
+      GuestThread thread = subjects.get(i);
+      ThreadDump dump = thread == null ? null : dumps.get(thread);
+      if (thread != null && dump != null) {
         infos[i] = describe(thread, dump, detail);
       }
     }

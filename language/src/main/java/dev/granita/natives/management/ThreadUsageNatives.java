@@ -80,11 +80,8 @@ final class ThreadUsageNatives {
 
   private long[] measure(LongUnaryOperator meter, long... wanted) {
     return ids.find(wanted).stream()
-        .mapToLong(
-            thread ->
-                thread != null && thread.host() instanceof Thread carrier
-                    ? meter.applyAsLong(carrier.threadId())
-                    : -1)
+        .map(thread -> thread == null ? null : thread.host())
+        .mapToLong(carrier -> carrier == null ? -1 : meter.applyAsLong(carrier.threadId()))
         .toArray();
   }
 }

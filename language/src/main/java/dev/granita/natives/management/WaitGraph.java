@@ -49,7 +49,8 @@ final class WaitGraph {
   List<GuestThread> deadlocked(List<GuestThread> threads, boolean withSynchronizers) {
     Map<GuestThread, GuestThread> edges = new HashMap<>();
     for (GuestThread thread : threads) {
-      if (awaitedThread(thread, withSynchronizers) instanceof GuestThread owner) {
+      GuestThread owner = awaitedThread(thread, withSynchronizers);
+      if (owner != null) {
         edges.put(thread, owner);
       }
     }

@@ -36,7 +36,8 @@ final class ScopedMemoryAccessNatives {
   void closeScope0(Carrier current, Object access, Object session, Object error) {
     Set<Thread> unsafe = new HashSet<>();
     for (GuestThread thread : jvm.threads().live()) {
-      if (thread != current.platformThread() && thread.host() instanceof Thread host) {
+      Thread host = thread.host();
+      if (thread != current.platformThread() && host != null) {
         unsafe.add(host);
       }
     }

@@ -30,7 +30,8 @@ public final class ThreadDumper {
     Set<GuestThread> subjects = new HashSet<>(threads);
     Set<Thread> hosts = new HashSet<>();
     for (GuestThread thread : subjects) {
-      if (hostOf(thread) instanceof Thread host) {
+      Thread host = hostOf(thread);
+      if (host != null) {
         hosts.add(host);
       }
     }

@@ -6,6 +6,7 @@ import dev.granita.model.Allocation;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.Slot;
+import dev.granita.model.Strings;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.thread.Carrier;
@@ -29,7 +30,7 @@ final class ThreadSnapshotNatives {
   private final InstanceClass threadClass;
   private final InstanceClass snapshotClass;
   private final InstanceClass lockClass;
-  private final Slot ordinal;
+  private final Slot constantName;
 
   ThreadSnapshotNatives(Jvm jvm) {
     Classes classes = jvm.classes();
@@ -38,7 +39,7 @@ final class ThreadSnapshotNatives {
     threadClass = classes.bootClass("java/lang/Thread");
     snapshotClass = classes.bootClass("jdk/internal/vm/ThreadSnapshot");
     lockClass = classes.bootClass("jdk/internal/vm/ThreadSnapshot$ThreadLock");
-    ordinal = classes.bootClass("java/lang/Enum").slot("ordinal");
+    constantName = classes.bootClass("java/lang/Enum").slot("name");
   }
 
   /** Null for a thread that has ended. A virtual thread on the move is asked until it answers. */
@@ -77,7 +78,8 @@ final class ThreadSnapshotNatives {
   private ThreadStatus statusOf(GuestObject thread) {
     Object state =
         threadClass.method("threadState", "()Ljava/lang/Thread$State;").invokeVirtual(thread);
-    return switch (Thread.State.values()[ordinal.getInt(state)]) {
+    return switch (Thread.State.valueOf(
+        Strings.read((GuestObject) constantName.getNonNull(state)))) {
       case NEW, RUNNABLE -> ThreadStatus.RUNNABLE;
       case BLOCKED -> ThreadStatus.BLOCKED;
       case WAITING -> ThreadStatus.WAITING;

@@ -33,7 +33,8 @@ final class ThreadTraceNatives {
   @Nullable Object[] dumpThreads(Carrier current, Object[] threads) {
     List<GuestThread> started = new ArrayList<>();
     for (Object thread : threads) {
-      if (GuestThread.of(thread) instanceof GuestThread peer) {
+      GuestThread peer = GuestThread.of(thread);
+      if (peer != null) {
         started.add(peer);
       }
     }
@@ -41,8 +42,9 @@ final class ThreadTraceNatives {
     @Nullable Object[] traces =
         Allocation.newArray(elements.elementClass().arrayClass(), threads.length);
     for (int i = 0; i < threads.length; i++) {
-      if (GuestThread.of(threads[i]) instanceof GuestThread peer
-          && dumps.get(peer) instanceof ThreadDump dump) {
+      GuestThread peer = GuestThread.of(threads[i]);
+      ThreadDump dump = peer == null ? null : dumps.get(peer);
+      if (dump != null) {
         traces[i] = elements.newArray(dump.frames());
       }
     }
