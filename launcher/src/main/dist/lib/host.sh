@@ -58,6 +58,8 @@ make_cache() {
     "${java[@]}" -XX:AOTMode=create "-XX:AOTCache=$host/cache"
   local status=$?
   rm -f "$host/training"
+  # Truffle unpacks for the owner only, and other users may run this installation.
+  chmod -R a+rX "$host/resources"
   return $status
 }
 
@@ -84,6 +86,12 @@ exec_host() {
     fi
   else
     java=("$jdk/bin/java" --upgrade-module-path "$lib/compiler.jar")
+    # A library is loaded from there, so the folder must be this user's alone.
+    local resources=${TMPDIR:-/tmp}/granita-$EUID
+    [[ -e $resources ]] || mkdir -m 700 "$resources" 2>/dev/null
+    if [[ -O $resources && ! -L $resources ]]; then
+      java+=("-Dpolyglot.engine.userResourceCache=$resources")
+    fi
   fi
   java+=("${host_arguments[@]}")
   find_options_for_host "$@"

@@ -21,6 +21,20 @@ is_for_host() {
   esac
 }
 
+# Granita does not start in less than 64 MB, however little the program needs.
+give_to_host() {
+  is_for_host "$1" || return
+  if [[ $1 =~ ^(-Xmx|-XX:MaxHeapSize=)([0-9]{1,9})([kKmM]?)$ ]]; then
+    local least=$((64 << 20))
+    case ${BASH_REMATCH[3]} in
+      [kK]) least=$((64 << 10)) ;;
+      [mM]) least=64 ;;
+    esac
+    ((10#${BASH_REMATCH[2]} < least)) && set -- -Xmx64m
+  fi
+  for_host+=("$1")
+}
+
 # Sets `for_host`. Only the launcher's parser can read an argument file or a variable, or tell an
 # operand from the main class. Asking it takes another JVM, so plain cases are settled here.
 find_options_for_host() {
@@ -35,7 +49,7 @@ find_options_for_host() {
       ask_parser "$@"
       return
     fi
-    is_for_host "$word" && for_host+=("$word")
+    give_to_host "$word"
     [[ $word != -* || $word == --module=* ]] && may_be_argument=yes
   done
 }
@@ -44,6 +58,6 @@ ask_parser() {
   local option
   for_host=()
   while IFS= read -r -d '' option; do
-    is_for_host "$option" && for_host+=("$option")
+    give_to_host "$option"
   done < <("${java[@]}" "${variables[@]}" dev.granita.launcher.OptionPrinter "$@" </dev/null 2>/dev/null)
 }

@@ -21,6 +21,7 @@ public class CompileAndRun {
       classes.toString(),
       arguments[0]
     };
+    System.out.println("compiling");
     System.out.println(new K2JVMCompiler().exec(System.out, options));
     try (Stream<Path> files = Files.walk(classes)) {
       for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {

@@ -5,6 +5,7 @@ import dev.granita.launcher.Command.Mode;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +79,8 @@ final class CommandLineParser {
   }
 
   private boolean isSourceFile(String program) {
-    return hasSourceVersion || (program.endsWith(".java") && new File(program).exists());
+    return hasSourceVersion
+        || (program.toLowerCase(Locale.ROOT).endsWith(".java") && new File(program).exists());
   }
 
   /** The JDK's compiler has a main class for this, which runs in the guest like any other. */

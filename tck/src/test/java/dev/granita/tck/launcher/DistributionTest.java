@@ -31,7 +31,7 @@ class DistributionTest {
     Terminal.Result result =
         new Terminal(directory)
             .with("GRANITA_HOST_OPTIONS", "-XX:AOTMode=on")
-            .granita("-Xms64m", "-Xmx200m", "--help:compiler");
+            .granita("-Xms8m", "-Xmx8m", "--help:compiler");
     assertPrints("--compiler.Inlining", result);
     assertTrue(
         Files.exists(Terminal.DISTRIBUTION.resolve("lib/host/cache")), "see cache.log there");
@@ -39,7 +39,7 @@ class DistributionTest {
 
   @Test
   void theArchiveRunsAnywhereEvenIfItCannotPrepareItsHost() throws Exception {
-    Terminal terminal = new Terminal(directory);
+    Terminal terminal = new Terminal(directory).with("TMPDIR", directory.toString());
     Path copy = Files.createDirectory(directory.resolve("là bas"));
     Path archive;
     try (var found = Files.newDirectoryStream(Terminal.DISTRIBUTION.getParent(), "*.tar.gz")) {
