@@ -15,6 +15,7 @@ import dev.granita.model.Throw;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.Freeze;
 import dev.granita.vm.Jvm;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -83,8 +84,10 @@ public abstract class GuestNode extends Node {
   /** Comes before a node caches anything that keeps the given class alive. */
   protected final void noteCached(GuestClass type) {
     InlineCaches.Site site = NodeUtil.findParent(this, InlineCaches.Site.class);
-    if (site != null && getRootNode() instanceof MethodScope scope) {
-      jvm().classes().inlineCaches().note(site, scope.method().owner(), type);
+    // A method may run as a part of its caller's tree, which is then what keeps the cache alive.
+    List<MethodScope> scopes = NodeUtil.findAllParents(this, MethodScope.class);
+    if (site != null && !scopes.isEmpty()) {
+      jvm().classes().inlineCaches().note(site, scopes.getLast().method().owner(), type);
     }
   }
 
