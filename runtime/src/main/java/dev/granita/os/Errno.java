@@ -3,6 +3,7 @@ package dev.granita.os;
 import java.net.PortUnreachableException;
 import java.net.SocketException;
 import java.nio.channels.ClosedChannelException;
+import java.nio.channels.UnsupportedAddressTypeException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryNotEmptyException;
@@ -104,6 +105,7 @@ public enum Errno {
       case NotDirectoryException _ -> ENOTDIR;
       case DirectoryNotEmptyException _ -> ENOTEMPTY;
       case AtomicMoveNotSupportedException _ -> EXDEV;
+      case UnsupportedAddressTypeException _ -> EAFNOSUPPORT;
       case NotLinkException _, IllegalArgumentException _ -> EINVAL;
       case ReadOnlyFileSystemException _ -> EROFS;
       case UnsupportedOperationException _ -> ENOTSUP;

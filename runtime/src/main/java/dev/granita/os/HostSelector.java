@@ -8,6 +8,7 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * the same interests. A thread sleeps in one, only to notice that something happened. The other is
  * asked without waiting, by that thread or any other, so that a poll with no timeout is exact.
  *
- * <p>Nothing is opened before the first wait for a socket. Callers hold the lock, except to close.
+ * <p>Nothing is opened before the first socket. Callers hold the lock, except to start and close.
  */
 final class HostSelector {
   private record Running(Selector asked, Selector sleptIn, Thread thread) {}
@@ -27,12 +28,31 @@ final class HostSelector {
     this.lock = lock;
   }
 
+  /** Comes before each new socket, where a lack of host descriptors can be reported. */
+  void ensureStarted() throws IOException {
+    synchronized (lock) {
+      if (running != null) {
+        return;
+      }
+      Selector sleptIn = Selector.open();
+      Thread thread =
+          Thread.ofPlatform().daemon().name("granita-selector").unstarted(() -> run(sleptIn));
+      try {
+        running = new Running(Selector.open(), sleptIn, thread);
+      } catch (IOException e) {
+        sleptIn.close();
+        throw e;
+      }
+      thread.start();
+    }
+  }
+
   /**
    * Has {@link Socket#selected} called when one of the {@code SelectionKey} operations is ready.
    */
   void setInterest(Socket socket, SelectableChannel channel, int operations) {
     try {
-      Running selectors = running == null ? start() : running;
+      Running selectors = Objects.requireNonNull(running);
       SelectionKey key = channel.keyFor(selectors.asked);
       int before = key == null ? 0 : key.interestOps();
       channel.register(selectors.asked, operations, socket);
@@ -86,15 +106,6 @@ final class HostSelector {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-  }
-
-  private Running start() throws IOException {
-    Selector sleptIn = Selector.open();
-    Thread thread =
-        Thread.ofPlatform().daemon().name("granita-selector").unstarted(() -> run(sleptIn));
-    running = new Running(Selector.open(), sleptIn, thread);
-    thread.start();
-    return running;
   }
 
   private void run(Selector sleptIn) {

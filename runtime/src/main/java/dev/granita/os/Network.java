@@ -42,9 +42,9 @@ public final class Network {
 
   public boolean supports(ProtocolFamily family) {
     try {
-      descriptors.close(newStreamSocket(family));
+      ask(() -> SocketChannel.open(family)).close();
       return true;
-    } catch (ErrnoException e) {
+    } catch (ErrnoException | IOException e) {
       return false;
     }
   }
@@ -68,7 +68,12 @@ public final class Network {
   }
 
   private int open(HostCall<Socket> socket) throws ErrnoException {
-    return descriptors.add(ask(socket));
+    return descriptors.add(
+        ask(
+            () -> {
+              polling.host().ensureStarted();
+              return socket.call();
+            }));
   }
 
   private <T> T ask(HostCall<T> request) throws ErrnoException {

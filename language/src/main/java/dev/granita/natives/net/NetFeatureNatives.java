@@ -105,6 +105,26 @@ final class NetFeatureNatives {
     throw noMulticast();
   }
 
+  @Native
+  static int getInterface4(GuestObject fd) {
+    throw noMulticast();
+  }
+
+  @Native
+  static void setInterface4(GuestObject fd, int through) {
+    throw noMulticast();
+  }
+
+  @Native
+  static int getInterface6(GuestObject fd) {
+    throw noMulticast();
+  }
+
+  @Native
+  static void setInterface6(GuestObject fd, int through) {
+    throw noMulticast();
+  }
+
   private static GuestException noMulticast() {
     return Throw.of("java/net/SocketException", "Multicast groups are not supported");
   }

@@ -30,6 +30,10 @@ final class SocketCalls {
   }
 
   static GuestException failure(ErrnoException error) {
+    if (error.errno() == Errno.EAFNOSUPPORT) {
+      // HotSpot finds this out before it calls the system, and has its own words for it.
+      return Throw.of("java/net/SocketException", "IPv6 protocol family unavailable");
+    }
     String type =
         switch (error.errno()) {
           case ECONNREFUSED, ETIMEDOUT, ENOTCONN -> "java/net/ConnectException";
