@@ -23,9 +23,10 @@ class SocketPermissionTest {
       attempt(SocketChannel::open);
       attempt(() -> new ServerSocket(0, 1, loopback));
       attempt(() -> new DatagramSocket(0, loopback));
-      attempt(() -> InetAddress.getAllByName("localhost"));
+      // With the permission, this would be "localhost".
+      attempt(() -> InetAddress.getAllByName("127.0.0.1")[0].getHostName());
       attempt(NetworkInterface::networkInterfaces);
-      attempt(() -> InetAddress.getAllByName("127.0.0.1")[0]);
+      attempt(() -> InetAddress.getAllByName("localhost")[0]);
       attempt(() -> Pipe.open().source().isOpen());
       attempt(() -> Selector.open().select(1));
     }
@@ -54,9 +55,9 @@ class SocketPermissionTest {
         java.net.SocketException: Permission denied
         java.net.SocketException: Permission denied
         java.net.SocketException: Permission denied
-        java.net.UnknownHostException: localhost: Permission denied
+        127.0.0.1
         java.net.SocketException: Permission denied
-        /127.0.0.1
+        localhost/127.0.0.1
         true
         0
         """,
