@@ -1,5 +1,6 @@
 package dev.granita.indy;
 
+import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.Signature;
 import dev.granita.link.AccessControl;
 import dev.granita.link.Classes;
@@ -19,7 +20,7 @@ record Site(Classes classes, InstanceClass caller, InvokeDynamicEntry entry) {
 
   /** The static arguments of the bootstrap method. */
   List<LoadableConstantEntry> arguments() {
-    return entry.bootstrap().arguments();
+    return ClassFiles.bootstrapOf(entry).arguments();
   }
 
   CallType resolveType() {

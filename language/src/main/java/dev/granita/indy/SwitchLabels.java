@@ -1,5 +1,6 @@
 package dev.granita.indy;
 
+import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.Kind;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestException;
@@ -96,8 +97,9 @@ final class SwitchLabels {
   private static List<LoadableConstantEntry> argumentsOf(
       LoadableConstantEntry entry, KnownMethod factory) {
     if (entry instanceof ConstantDynamicEntry constant
-        && KnownMethod.of(constant.bootstrap().bootstrapMethod()) == KnownMethod.CONSTANT_INVOKE) {
-      List<LoadableConstantEntry> arguments = constant.bootstrap().arguments();
+        && KnownMethod.of(ClassFiles.bootstrapOf(constant).bootstrapMethod())
+            == KnownMethod.CONSTANT_INVOKE) {
+      List<LoadableConstantEntry> arguments = ClassFiles.bootstrapOf(constant).arguments();
       if (!arguments.isEmpty() && KnownMethod.of(arguments.getFirst()) == factory) {
         return arguments.subList(1, arguments.size());
       }

@@ -1,5 +1,6 @@
 package dev.granita.indy;
 
+import dev.granita.classfile.ClassFiles;
 import dev.granita.link.CallSiteLinker;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
@@ -27,7 +28,7 @@ public final class VmCallSiteLinker implements CallSiteLinker {
   }
 
   static @Nullable LinkedCall link(Site site) {
-    return switch (KnownMethod.of(site.entry().bootstrap().bootstrapMethod())) {
+    return switch (KnownMethod.of(ClassFiles.bootstrapOf(site.entry()).bootstrapMethod())) {
       case METAFACTORY -> LambdaClass.link(site);
       case MAKE_CONCAT -> ConcatClass.linkPlain(site);
       case MAKE_CONCAT_WITH_CONSTANTS -> ConcatClass.linkRecipe(site);

@@ -1,7 +1,9 @@
 package dev.granita.classfile;
 
+import java.lang.classfile.BootstrapMethodEntry;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
+import java.lang.classfile.constantpool.DynamicConstantPoolEntry;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,16 @@ public final class ClassFiles {
       throw FormatReader.truncated();
     }
     return PARSER.parse(bytes);
+  }
+
+  /**
+   * Use this in place of {@code entry.bootstrap()}. The library fills a class's table of bootstrap
+   * methods at its first use, and a second thread would see the table half full.
+   */
+  public static BootstrapMethodEntry bootstrapOf(DynamicConstantPoolEntry entry) {
+    synchronized (entry.constantPool()) {
+      return entry.bootstrap();
+    }
   }
 
   private static void checkHeader(String name, byte[] bytes, boolean allowsPreview) {

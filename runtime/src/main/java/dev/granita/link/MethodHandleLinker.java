@@ -1,5 +1,6 @@
 package dev.granita.link;
 
+import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.Kind;
 import dev.granita.classfile.Signature;
 import dev.granita.model.Allocation;
@@ -133,12 +134,12 @@ public final class MethodHandleLinker {
 
   private static @Nullable Object bootstrapMethod(
       InstanceClass accessor, DynamicConstantPoolEntry entry) {
-    return accessor.constants().constantAt(entry.bootstrap().bootstrapMethod().index());
+    return accessor.constants().constantAt(ClassFiles.bootstrapOf(entry).bootstrapMethod().index());
   }
 
   private @Nullable Object @Nullable [] staticArguments(
       InstanceClass accessor, DynamicConstantPoolEntry entry) {
-    List<LoadableConstantEntry> entries = entry.bootstrap().arguments();
+    List<LoadableConstantEntry> entries = ClassFiles.bootstrapOf(entry).arguments();
     @Nullable Object[] arguments = new Object[entries.size()];
     for (int i = 0; i < arguments.length; i++) {
       LoadableConstantEntry argument = entries.get(i);

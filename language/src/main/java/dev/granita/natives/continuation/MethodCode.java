@@ -1,6 +1,7 @@
 package dev.granita.natives.continuation;
 
 import dev.granita.classfile.Bytecode;
+import dev.granita.classfile.ClassFiles;
 import dev.granita.model.GuestMethod;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -156,9 +157,9 @@ final class MethodCode {
         if (earlier < 0) {
           seen.add(dynamic.index());
           writeTexts(out, dynamic.name(), dynamic.type());
-          writeConstant(out, dynamic.bootstrap().bootstrapMethod(), seen);
-          out.writeInt(dynamic.bootstrap().arguments().size());
-          for (PoolEntry argument : dynamic.bootstrap().arguments()) {
+          writeConstant(out, ClassFiles.bootstrapOf(dynamic).bootstrapMethod(), seen);
+          out.writeInt(ClassFiles.bootstrapOf(dynamic).arguments().size());
+          for (PoolEntry argument : ClassFiles.bootstrapOf(dynamic).arguments()) {
             writeConstant(out, argument, seen);
           }
         }

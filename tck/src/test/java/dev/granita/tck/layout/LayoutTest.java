@@ -1,5 +1,9 @@
 package dev.granita.tck.layout;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -7,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.lang.classfile.constantpool.DynamicConstantPoolEntry;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -95,6 +100,19 @@ class LayoutTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.granita.continuation")
+        .check(CLASSES);
+  }
+
+  /** The library's own method is not safe for threads that link one class's call sites at once. */
+  @Test
+  void bootstrapMethodsAreReadUnderALock() {
+    noClasses()
+        .that()
+        .doNotHaveFullyQualifiedName("dev.granita.classfile.ClassFiles")
+        .should()
+        .callMethodWhere(
+            target(name("bootstrap"))
+                .and(target(owner(assignableTo(DynamicConstantPoolEntry.class)))))
         .check(CLASSES);
   }
 
