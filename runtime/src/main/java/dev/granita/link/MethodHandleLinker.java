@@ -75,7 +75,6 @@ public final class MethodHandleLinker {
   }
 
   @Nullable Object dynamicConstant(InstanceClass accessor, ConstantDynamicEntry entry) {
-    accessor.decodeBootstrapMethods();
     Object bootstrap = bootstrapMethod(accessor, entry);
     String descriptor = entry.type().stringValue();
     Object type = accessibleType(accessor, descriptor);

@@ -127,7 +127,6 @@ final class RuntimeConstantPool implements ConstantPool {
   }
 
   private LinkedCall link(InvokeDynamicEntry site) {
-    owner.decodeBootstrapMethods();
     LinkedCall linked = classes.callSites().link(owner, site);
     return linked != null ? linked : classes.handles().linkCallSite(owner, site);
   }

@@ -91,16 +91,6 @@ public final class InstanceClass extends GuestClass {
     return model;
   }
 
-  /**
-   * Comes before any use of a dynamic entry's bootstrap method. The class-file library decodes them
-   * all at the first such use, and would show another thread the list before it is full.
-   */
-  public synchronized void decodeBootstrapMethods() {
-    if (model.constantPool().bootstrapMethodCount() > 0) {
-      Objects.requireNonNull(model.constantPool().bootstrapMethodEntry(0));
-    }
-  }
-
   public Origin origin() {
     return origin;
   }

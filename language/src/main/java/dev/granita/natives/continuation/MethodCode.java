@@ -49,7 +49,6 @@ final class MethodCode {
   private final String hash;
 
   MethodCode(GuestMethod method) {
-    method.owner().decodeBootstrapMethods();
     this.method = method;
     attribute = (CodeAttribute) method.model().code().orElseThrow();
     Bytecode bytecode = new Bytecode(attribute);
