@@ -42,6 +42,9 @@ record DeclaredNative(
 
   private Optional<String> problem(List<DeclaredNative> all) {
     List<MethodModel> namesakes = namesakes();
+    if (namesakes.isEmpty() && all.stream().anyMatch(this::isServedElsewhereBy)) {
+      return Optional.empty();
+    }
     List<MethodModel> matches =
         namesakes.stream()
             .filter(this::matches)
@@ -57,6 +60,14 @@ record DeclaredNative(
     return matches.stream().allMatch(method -> hasFittingTypes(typeOf(method)))
         ? Optional.empty()
         : Optional.of("does not fit the types of " + typesOf(matches));
+  }
+
+  /** A class that serves several guest classes lists each of its natives for all of them. */
+  private boolean isServedElsewhereBy(DeclaredNative other) {
+    return nativesClass.equals(other.nativesClass)
+        && name.equals(other.name)
+        && signature.equals(other.signature)
+        && !other.namesakes().isEmpty();
   }
 
   private List<MethodModel> namesakes() {
