@@ -42,7 +42,8 @@ record DeclaredNative(
 
   private Optional<String> problem(List<DeclaredNative> all) {
     List<MethodModel> namesakes = namesakes();
-    if (namesakes.isEmpty() && all.stream().anyMatch(this::isServedElsewhereBy)) {
+    if (namesakes.stream().noneMatch(this::matches)
+        && all.stream().anyMatch(this::isServedElsewhereBy)) {
       return Optional.empty();
     }
     List<MethodModel> matches =
@@ -67,7 +68,7 @@ record DeclaredNative(
     return nativesClass.equals(other.nativesClass)
         && name.equals(other.name)
         && signature.equals(other.signature)
-        && !other.namesakes().isEmpty();
+        && other.namesakes().stream().anyMatch(other::matches);
   }
 
   private List<MethodModel> namesakes() {
