@@ -4,6 +4,7 @@ import static guest.support.Cases.all;
 import static guest.support.Cases.attempt;
 import static guest.support.Cases.once;
 
+import guest.support.ClassBytes;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.management.ManagementFactory;
@@ -63,6 +64,13 @@ public class Reclaiming {
     }
   }
 
+  /** It has no lambda and is not used through reflection: HotSpot would then keep it. */
+  static class Hidden {
+    static {
+      System.out.println(new HashMap<>(Map.of(new Hidden(), "value")).size());
+    }
+  }
+
   static final class Loader extends ClassLoader {
     Class<?> define(byte[] bytes) {
       return defineClass(null, bytes, 0, bytes.length);
@@ -106,7 +114,11 @@ public class Reclaiming {
     once(
         "the classes of dropped loaders",
         () -> collectsUntil(() -> first.refersTo(null) && second.refersTo(null)));
-    Reference<?> hidden = use(MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass());
+    Reference<?> hidden =
+        new WeakReference<>(
+            MethodHandles.lookup()
+                .defineHiddenClass(ClassBytes.of(Hidden.class.getName()), true)
+                .lookupClass());
     once("a hidden class", () -> collectsUntil(() -> hidden.refersTo(null)));
     for (int round = 0; round < 3; round++) {
       attempt("too large", () -> FINALIZED.add(new long[Integer.MAX_VALUE]));

@@ -14,7 +14,7 @@ final class OptionListing {
 
   static void print(String prefix, PrintStream out) {
     Map<String, String> helpBySyntax = new TreeMap<>();
-    try (Engine engine = Engine.create()) {
+    try (Engine engine = Engine.newBuilder().allowExperimentalOptions(true).build()) {
       collect(engine.getOptions(), prefix, helpBySyntax);
       for (Language language : engine.getLanguages().values()) {
         collect(language.getOptions(), prefix, helpBySyntax);

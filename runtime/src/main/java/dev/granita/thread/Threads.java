@@ -180,6 +180,14 @@ public final class Threads {
             }
           } catch (Stop _) {
             // The context is closing, and this thread with it.
+          } catch (RuntimeException e) {
+            // A fault of the VM. The other threads might wait for this one for ever.
+            PrintStream err = new PrintStream(env.err(), true, StandardCharsets.UTF_8);
+            err.println("granita: internal error in thread \"" + name + "\": " + e);
+            if (env.getEnvironment().containsKey("GRANITA_DEBUG")) {
+              e.printStackTrace(err);
+            }
+            env.getContext().closeExited(null, 1);
           }
         };
     Thread host =

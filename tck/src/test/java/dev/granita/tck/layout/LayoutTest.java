@@ -37,7 +37,7 @@ class LayoutTest {
           new Part("api", "continuation"),
           new Part("runtime", "classfile verify model memory thread sync link os vm"),
           new Part("nodes", "base expression call control interop intrinsic varhandle translate"),
-          new Part("language", "indy natives aot boot"),
+          new Part("language", "indy natives boot"),
           new Part("launcher", "launcher"));
 
   private static final List<String> PACKAGES =
