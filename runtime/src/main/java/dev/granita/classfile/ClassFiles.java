@@ -4,7 +4,10 @@ import java.lang.classfile.BootstrapMethodEntry;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.constantpool.DynamicConstantPoolEntry;
+import java.lang.classfile.constantpool.PoolEntry;
+import java.lang.classfile.constantpool.Utf8Entry;
 import java.nio.ByteBuffer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Parses class files, and refuses a bad one in HotSpot's words. */
@@ -102,6 +105,25 @@ public final class ClassFiles {
     }
     if (problem != null) {
       throw new BadClassException(UnsupportedClassVersionError.class, problem);
+    }
+  }
+
+  /**
+   * Decodes a class's texts before other threads can see it. The library would do that at first
+   * use, with plain stores, and a thread that raced with it could read null.
+   */
+  public static void decodeTexts(ClassModel model) {
+    var pool = model.constantPool();
+    for (int index = 1; index < pool.size(); index++) {
+      try {
+        PoolEntry entry = pool.entryByIndex(index);
+        index += entry.width() - 1;
+        if (entry instanceof Utf8Entry text) {
+          Objects.requireNonNull(text.stringValue());
+        }
+      } catch (IllegalArgumentException _) {
+        // An entry that the library refuses is an error only if it is used.
+      }
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.granita.model;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.GuestApi;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
@@ -55,6 +56,7 @@ public final class InstanceClass extends GuestClass {
       List<InstanceClass> interfaces,
       Origin origin) {
     super(origin.hiddenSuffix == null ? name : name + "+" + origin.hiddenSuffix, loader);
+    ClassFiles.decodeTexts(model);
     this.model = model;
     this.accessFlags = model.flags().flagsMask();
     this.packageName = packageOf(name);
