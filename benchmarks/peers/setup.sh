@@ -7,3 +7,14 @@ cache=$root/benchmarks/target/peers
 # shellcheck source=launcher/src/main/dist/lib/find-jdk.sh
 . "$root/launcher/src/main/dist/lib/find-jdk.sh"
 find_jdk
+
+# find_application NAME: sets `driver` and `artifacts` from its row in workloads/applications.
+find_application() {
+  local row
+  while read -ra row; do
+    driver=${row[1]} artifacts=("${row[@]:3}")
+    [[ ${row[0]} == "$1" ]] && return
+  done <"$root/benchmarks/workloads/applications"
+  echo "unknown application: $1" >&2
+  exit 2
+}

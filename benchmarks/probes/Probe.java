@@ -1,25 +1,52 @@
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntToLongFunction;
 
 /** Times a piece of guest work the same way on any JVM, and checks its result on every round. */
 final class Probe {
   private static final long BUDGET_NANOS = Long.getLong("probe.seconds", 6) * 1_000_000_000L;
+  private static final String ONLY = System.getProperty("probe.only");
+
+  /** The mean time of a round, among those that ended since the point before. */
+  private record Point(long elapsedNanos, long roundNanos) {}
 
   private Probe() {}
 
   /**
    * Repeats {@code work} for the time budget and prints the best round as {@code name value ns/op}.
+   * With {@code -Dprobe.curve=true}, lines of {@code after seconds value ns/op} come first.
    */
   static void time(String name, int operations, long expected, IntToLongFunction work) {
+    if (ONLY != null && !ONLY.equals(name)) {
+      return;
+    }
+    List<Point> curve = new ArrayList<>();
     long best = Long.MAX_VALUE;
-    long deadline = System.nanoTime() + BUDGET_NANOS;
-    do {
-      long start = System.nanoTime();
-      long result = work.applyAsLong(operations);
-      best = Math.min(best, System.nanoTime() - start);
-      if (result != expected) {
-        throw new AssertionError(name + ": expected " + expected + ", got " + result);
+    long origin = System.nanoTime();
+    long elapsed = 0;
+    while (elapsed <= BUDGET_NANOS) {
+      // Each point is a fifth later than the last, so they are evenly spaced on a log scale.
+      long previous = elapsed;
+      long pointEnd = Math.min(previous + previous / 5, BUDGET_NANOS);
+      int rounds = 0;
+      for (; elapsed <= pointEnd; rounds++) {
+        long start = System.nanoTime();
+        long result = work.applyAsLong(operations);
+        long end = System.nanoTime();
+        if (result != expected) {
+          throw new AssertionError(name + ": expected " + expected + ", got " + result);
+        }
+        best = Math.min(best, end - start);
+        elapsed = end - origin;
       }
-    } while (System.nanoTime() < deadline);
+      curve.add(new Point(elapsed, (elapsed - previous) / rounds));
+    }
+    if (Boolean.getBoolean("probe.curve")) {
+      for (Point point : curve) {
+        report(
+            "after " + point.elapsedNanos / 1e9, (double) point.roundNanos / operations, "ns/op");
+      }
+    }
     report(name, (double) best / operations, "ns/op");
   }
 

@@ -10,7 +10,7 @@ public class H2Heap {
   }
 
   static long usedAfter(String script, String database) throws SQLException {
-    try (Connection connection = DriverManager.getConnection("jdbc:h2:mem:" + database)) {
+    try (Connection connection = DriverManager.getConnection(OnH2.url(database, "10"))) {
       long before = used();
       connection.createStatement().execute("RUNSCRIPT FROM '" + script.replace("'", "''") + "'");
       return used() - before;
