@@ -2,16 +2,20 @@ package dev.granita.intrinsic;
 
 import dev.granita.call.InPlaceCalleeNode;
 import dev.granita.model.GuestMethod;
+import dev.granita.model.IdentityHashes;
 import org.jspecify.annotations.Nullable;
 
 /** {@code Object.hashCode} and {@code System.identityHashCode}: all identity hashing. */
 final class IdentityHashNode extends InPlaceCalleeNode {
-  IdentityHashNode(GuestMethod method) {
+  private final IdentityHashes hashes;
+
+  IdentityHashNode(GuestMethod method, IdentityHashes hashes) {
     super(method);
+    this.hashes = hashes;
   }
 
   @Override
   public Object call(@Nullable Object[] arguments) {
-    return System.identityHashCode(arguments[1]);
+    return hashes.ask(arguments[1]);
   }
 }

@@ -17,14 +17,14 @@ public final class Intrinsics {
       case "java/lang/Object" ->
           switch (name) {
             case "getClass" -> GetClassNodeGen.create(method, jvm.classes());
-            case "hashCode" -> new IdentityHashNode(method);
+            case "hashCode" -> new IdentityHashNode(method, jvm.classes().identityHashes());
             case "clone" -> CloneNodeGen.create(method);
             default -> null;
           };
       case "java/lang/System" ->
           switch (name) {
             case "arraycopy" -> ArrayCopyNodeGen.create(method);
-            case "identityHashCode" -> new IdentityHashNode(method);
+            case "identityHashCode" -> new IdentityHashNode(method, jvm.classes().identityHashes());
             default -> null;
           };
       case "java/lang/Class" -> name.equals("isInstance") ? IsInstanceNodeGen.create(method) : null;

@@ -24,6 +24,11 @@ public final class ClassCensus {
     }
   }
 
+  /** Counts classes that came from a cache. They are never unloaded. */
+  public synchronized void addPreloaded(int count) {
+    defined += count;
+  }
+
   public synchronized long defined() {
     return defined;
   }

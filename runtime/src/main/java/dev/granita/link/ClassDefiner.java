@@ -128,6 +128,33 @@ public final class ClassDefiner {
     return type;
   }
 
+  /**
+   * Defines a class that a cache holds, from a run in which it passed every check. Two threads may
+   * race here. Both get the winner's class.
+   */
+  public InstanceClass definePreloaded(
+      GuestLoader loader,
+      String name,
+      byte[] bytes,
+      @Nullable InstanceClass superclass,
+      List<InstanceClass> interfaces,
+      Origin origin) {
+    ClassModel model = ClassFiles.parseTrusted(bytes);
+    InstanceClass type = new InstanceClass(name, loader, model, superclass, interfaces, origin);
+    Inheritance.markOverrides(type);
+    return loader.record(type);
+  }
+
+  /** How many suffixes hidden classes have got. */
+  public long hiddenCount() {
+    return hiddenSerial.get();
+  }
+
+  /** Keeps clear of the suffixes that the hidden classes of a snapshot have. */
+  public void skipSuffixes(long count) {
+    hiddenSerial.addAndGet(count);
+  }
+
   private String nextSuffix() {
     return "0x" + HexFormat.of().toHexDigits(hiddenSerial.incrementAndGet());
   }

@@ -41,6 +41,17 @@ final class ClassInitialization implements Initialization {
   }
 
   @Override
+  public void markComplete() {
+    isComplete = true;
+    pending.invalidate();
+  }
+
+  @Override
+  public synchronized boolean isUntouched() {
+    return initializer == null && !isSettled();
+  }
+
+  @Override
   public Assumption pending() {
     return pending;
   }

@@ -10,6 +10,7 @@ import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestModule;
 import dev.granita.model.GuestObject;
+import dev.granita.model.IdentityHashes;
 import dev.granita.model.Initialization;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.Linker;
@@ -44,6 +45,8 @@ public final class Classes implements Linker {
   private final MethodHandleLinker handles;
   private final CallSiteLinker callSites;
   private final InstanceClass objectClass;
+  private final IdentityHashes identityHashes = new IdentityHashes();
+  private @Nullable Function<GuestClass, @Nullable GuestObject> restoredClassObjects;
 
   public Classes(
       JdkImage image,
@@ -230,7 +233,17 @@ public final class Classes implements Linker {
 
   @Override
   public GuestObject newClassObject(GuestClass type) {
-    return classObjects.create(type);
+    GuestObject restored = restoredClassObjects == null ? null : restoredClassObjects.apply(type);
+    return restored != null ? restored : classObjects.create(type);
+  }
+
+  /** Adds the {@code Class} objects of a snapshot, before any other is made. */
+  public void restoreClassObjects(Function<GuestClass, @Nullable GuestObject> snapshot) {
+    restoredClassObjects = snapshot;
+  }
+
+  public IdentityHashes identityHashes() {
+    return identityHashes;
   }
 
   @Override

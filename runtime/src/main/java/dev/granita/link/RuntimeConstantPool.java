@@ -10,6 +10,7 @@ import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.LinkedCall;
 import dev.granita.model.Slot;
+import dev.granita.model.StoredClass;
 import dev.granita.model.Throw;
 import java.lang.classfile.constantpool.ClassEntry;
 import java.lang.classfile.constantpool.ConstantDynamicEntry;
@@ -25,6 +26,7 @@ import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.classfile.constantpool.StringEntry;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -107,10 +109,26 @@ final class RuntimeConstantPool implements ConstantPool {
     return linkCallSite(-index, index);
   }
 
+  @Override
+  public Map<Long, LinkedCall> linkedCalls() {
+    Map<Long, LinkedCall> linked = new TreeMap<>();
+    for (Map.Entry<Long, Object> site : callSites.entrySet()) {
+      if (site.getValue() instanceof LinkedCall call) {
+        linked.put(site.getKey(), call);
+      }
+    }
+    return linked;
+  }
+
   private LinkedCall linkCallSite(long key, int index) {
     Object outcome = callSites.get(key);
     if (outcome != null) {
       return (LinkedCall) unwrap(outcome, null);
+    }
+    StoredClass stored = owner.stored();
+    LinkedCall restored = stored == null ? null : stored.linkedCall(key);
+    if (restored != null) {
+      return restored;
     }
     PoolEntry entry = owner.model().constantPool().entryByIndex(index);
     Object mine;

@@ -39,7 +39,7 @@ public final class Offsets {
       return instanceFieldAt(base.guestClass(), offset);
     } else if (base instanceof PeeredObject
         && PeeredObject.peerOf(base) instanceof InstanceClass owner
-        && owner.existingClassObject() == base) {
+        && owner.classObject() == base) {
       List<GuestField> fields = owner.members().fields();
       int index = (int) (offset - FIRST_STATIC_FIELD) / FIELD_STRIDE;
       return index < fields.size() && fields.get(index).isStatic() ? fields.get(index) : null;

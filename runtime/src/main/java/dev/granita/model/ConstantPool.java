@@ -1,5 +1,6 @@
 package dev.granita.model;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,4 +28,7 @@ public interface ConstantPool {
 
   /** The class of the given internal name, if resolving it would have nothing to load. */
   @Nullable InstanceClass peek(String name);
+
+  /** The call sites that are linked, each under a key of its own. */
+  Map<Long, LinkedCall> linkedCalls();
 }

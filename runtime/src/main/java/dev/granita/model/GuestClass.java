@@ -93,6 +93,7 @@ public abstract sealed class GuestClass permits InstanceClass, ArrayClass, Primi
     return known != null ? known : makeClassObject();
   }
 
+  /** Null if nothing has asked for {@link #classObject} yet. */
   public final @Nullable GuestObject existingClassObject() {
     return classObject;
   }

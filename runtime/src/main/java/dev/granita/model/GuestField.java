@@ -1,5 +1,6 @@
 package dev.granita.model;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.granita.classfile.Kind;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.FieldModel;
@@ -15,14 +16,13 @@ public final class GuestField extends GuestMember {
   private final FieldModel model;
   private final Kind kind;
   private final int layoutIndex;
-  private final @Nullable Slot staticSlot;
+  private volatile @Nullable Slot staticSlot;
 
   GuestField(InstanceClass owner, FieldModel model, int index, int layoutIndex) {
     super(owner, model.fieldName(), model.fieldType(), model.flags().flagsMask(), index);
     this.model = model;
     this.kind = Kind.of(model.fieldType().charAt(0));
     this.layoutIndex = layoutIndex;
-    this.staticSlot = isStatic() ? new Slot(this) : null;
   }
 
   @Override
@@ -77,6 +77,24 @@ public final class GuestField extends GuestMember {
   }
 
   public Slot slot() {
-    return staticSlot != null ? staticSlot : owner().mirror().slotOf(this);
+    Slot known = staticSlot;
+    return known != null ? known : isStatic() ? makeStaticSlot() : owner().mirror().slotOf(this);
+  }
+
+  @TruffleBoundary
+  private Slot makeStaticSlot() {
+    Slot made = new Slot(this);
+    StoredClass stored = owner().stored();
+    if (stored != null) {
+      stored.restoreStatic(this, made);
+    }
+    synchronized (this) {
+      Slot raced = staticSlot;
+      if (raced != null) {
+        return raced;
+      }
+      staticSlot = made;
+      return made;
+    }
   }
 }

@@ -1,7 +1,12 @@
 package dev.granita.model;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +19,7 @@ public final class GuestLoader {
   private final Map<String, InstanceClass> classes = new ConcurrentHashMap<>();
   private final Map<String, GuestModule> modulesByPackage = new ConcurrentHashMap<>();
   private final boolean isPrivileged;
+  private volatile List<PreloadedClasses> preloaded = List.of();
 
   /** Makes the peer of a guest {@code ClassLoader}, or the boot loader for null. */
   public GuestLoader(Linker linker, @Nullable GuestObject object) {
@@ -58,9 +64,37 @@ public final class GuestLoader {
 
   /** The class of the given internal name that this loader defined or initiated, if any. */
   public @Nullable InstanceClass loadedClass(String name) {
-    return classes.get(name);
+    InstanceClass known = classes.get(name);
+    return known != null ? known : findPreloaded(name);
   }
 
+  private @Nullable InstanceClass findPreloaded(String name) {
+    for (PreloadedClasses source : preloaded) {
+      InstanceClass found = source.find(name);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  /** Adds to this loader's dictionary, before the guest runs. Earlier additions come first. */
+  public void preload(PreloadedClasses source) {
+    List<PreloadedClasses> all = new ArrayList<>(preloaded);
+    all.add(source);
+    preloaded = all;
+  }
+
+  /** The names for which {@link #loadedClass} has an answer. */
+  public Set<String> loadedNames() {
+    Set<String> names = new HashSet<>(classes.keySet());
+    for (PreloadedClasses source : preloaded) {
+      names.addAll(source.names());
+    }
+    return names;
+  }
+
+  /** Leaves out the preloaded classes that nothing has used yet. */
   public Collection<InstanceClass> loadedClasses() {
     return classes.values();
   }
@@ -82,5 +116,10 @@ public final class GuestLoader {
 
   public void addPackage(String packageName, GuestModule module) {
     modulesByPackage.put(packageName, module);
+  }
+
+  /** The packages of this loader's named modules. */
+  public Map<String, GuestModule> packages() {
+    return Collections.unmodifiableMap(modulesByPackage);
   }
 }

@@ -147,7 +147,11 @@ public final class GuestMethod extends GuestMember {
   /** Valid for as long as no loaded class overrides this method. */
   public synchronized Assumption notOverridden() {
     if (notOverridden == null) {
-      notOverridden = Assumption.create("not overridden");
+      StoredClass stored = owner().stored();
+      notOverridden =
+          stored != null && stored.isOverridden(this)
+              ? Assumption.NEVER_VALID
+              : Assumption.create("not overridden");
     }
     return notOverridden;
   }

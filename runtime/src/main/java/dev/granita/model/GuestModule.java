@@ -3,6 +3,7 @@ package dev.granita.model;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -98,6 +99,27 @@ public final class GuestModule {
     if (name != null) {
       return "module " + name;
     }
-    return "unnamed module @0x" + HexFormat.of().toHexDigits(System.identityHashCode(object));
+    return "unnamed module @0x" + HexFormat.of().toHexDigits(IdentityHashes.of(object));
+  }
+
+  /** What has been added to a module, for a snapshot to add again. */
+  public record Grants(
+      List<GuestModule> reads,
+      boolean readsUnnamed,
+      List<String> exports,
+      List<String> exportsToUnnamed,
+      Map<GuestModule, Set<String>> qualifiedExports) {}
+
+  public synchronized Grants grants() {
+    return new Grants(
+        List.copyOf(reads),
+        readsUnnamed,
+        List.copyOf(exports),
+        List.copyOf(exportsToUnnamed),
+        Map.copyOf(qualifiedExports));
+  }
+
+  public boolean isOpen() {
+    return isOpen;
   }
 }

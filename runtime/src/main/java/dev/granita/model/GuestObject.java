@@ -26,6 +26,9 @@ public abstract class GuestObject {
       if (guestClass.lockWordOffset() != 0) {
         HostMemory.putInt(Kind.INT, copy, guestClass.lockWordOffset(), false, 0);
       }
+      if (copy instanceof PeeredObject peered) {
+        peered.restoredHash = 0;
+      }
       return copy;
     } catch (CloneNotSupportedException e) {
       throw CompilerDirectives.shouldNotReachHere(e);

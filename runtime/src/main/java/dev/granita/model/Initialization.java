@@ -27,4 +27,10 @@ public interface Initialization {
 
   /** Whether the guest thread that {@code execution} runs is the one initializing the class. */
   boolean isRunningIn(Execution execution);
+
+  /** Counts the class as initialized, as it was in a snapshot. No thread has used it yet. */
+  void markComplete();
+
+  /** Whether the initializer has yet to start. */
+  boolean isUntouched();
 }

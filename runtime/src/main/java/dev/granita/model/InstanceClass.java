@@ -2,7 +2,6 @@ package dev.granita.model;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.GuestApi;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
@@ -10,26 +9,32 @@ import java.lang.classfile.ClassModel;
 import java.lang.classfile.attribute.InnerClassInfo;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A class or an interface, as one loader defined it from a class file. */
 public final class InstanceClass extends GuestClass {
-  private final ClassModel model;
+
   private final int accessFlags;
   private final String packageName;
   private final @Nullable InstanceClass superclass;
   private final List<InstanceClass> interfaces;
   private final Set<InstanceClass> allInterfaces;
   private final Origin origin;
-  private final Members members;
+
   private final Initialization initialization;
   private final ConstantPool constants;
+  private volatile @Nullable Members members;
+  private @Nullable StoredClass stored;
   private volatile @Nullable Mirror mirror;
   private volatile @Nullable InstanceClass nestHost;
   @CompilationFinal private int lockWordOffset;
   private volatile boolean isLinked;
+
+  /** See {@link IdentityHashes}. */
+  @Nullable Map<GuestObject, Integer> restoredHashes;
 
   /**
    * What the definer of a class says about it.
@@ -55,17 +60,27 @@ public final class InstanceClass extends GuestClass {
       @Nullable InstanceClass superclass,
       List<InstanceClass> interfaces,
       Origin origin) {
+    this(name, loader, model.flags().flagsMask(), superclass, interfaces, origin);
+    members = new Members(this, model);
+  }
+
+  /** A class of a snapshot, which is of no use before {@link #restoreFrom}. */
+  public InstanceClass(
+      String name,
+      GuestLoader loader,
+      int accessFlags,
+      @Nullable InstanceClass superclass,
+      List<InstanceClass> interfaces,
+      Origin origin) {
     super(origin.hiddenSuffix == null ? name : name + "+" + origin.hiddenSuffix, loader);
-    ClassFiles.decodeTexts(model);
-    this.model = model;
-    this.accessFlags = model.flags().flagsMask();
+    this.accessFlags = accessFlags;
     this.packageName = packageOf(name);
     this.superclass = superclass;
     this.interfaces = interfaces;
     this.allInterfaces = collectInterfaces(superclass, interfaces);
     this.origin = origin;
     this.nestHost = origin.nestHost;
-    this.members = new Members(this, model, superclass == null ? null : superclass.members);
+
     this.initialization = loader.linker().newInitialization(this);
     this.constants = loader.linker().newConstantPool(this);
   }
@@ -89,8 +104,21 @@ public final class InstanceClass extends GuestClass {
     return all;
   }
 
+  /** Takes this class's state from a snapshot, before any guest code has used it. */
+  public void restoreFrom(StoredClass snapshot) {
+    stored = snapshot;
+  }
+
+  public @Nullable StoredClass stored() {
+    return stored;
+  }
+
   public ClassModel model() {
-    return model;
+    return members().model();
+  }
+
+  public MirrorLayout layout() {
+    return stored != null ? stored.layout() : MirrorLayout.of(this);
   }
 
   public Origin origin() {
@@ -137,10 +165,10 @@ public final class InstanceClass extends GuestClass {
 
   /** This class's own entry in its {@code InnerClasses} attribute, if it is a nested class. */
   public @Nullable InnerClassInfo asInnerClass() {
-    var attribute = model.findAttribute(Attributes.innerClasses());
+    var attribute = model().findAttribute(Attributes.innerClasses());
     if (attribute.isPresent()) {
       for (InnerClassInfo entry : attribute.get().classes()) {
-        if (entry.innerClass().name().equalsString(model.thisClass().asInternalName())) {
+        if (entry.innerClass().name().equalsString(model().thisClass().asInternalName())) {
           return entry;
         }
       }
@@ -168,7 +196,7 @@ public final class InstanceClass extends GuestClass {
   public boolean isRecord() {
     return superclass != null
         && superclass.isBootClass("java/lang/Record")
-        && model.findAttribute(Attributes.record()).isPresent();
+        && model().findAttribute(Attributes.record()).isPresent();
   }
 
   public boolean isBootClass(String name) {
@@ -218,17 +246,31 @@ public final class InstanceClass extends GuestClass {
   }
 
   public Members members() {
-    return members;
+    Members known = members;
+    return known != null ? known : parseMembers();
+  }
+
+  @TruffleBoundary
+  private Members parseMembers() {
+    Members made = new Members(this, Objects.requireNonNull(stored).parse());
+    synchronized (initialization) {
+      Members raced = members;
+      if (raced != null) {
+        return raced;
+      }
+      members = made;
+      return made;
+    }
   }
 
   /** The slot of a field that this JDK class is known to declare. */
   public Slot slot(String fieldName) {
-    return members.knownField(fieldName).slot();
+    return members().knownField(fieldName).slot();
   }
 
   /** A method that this JDK class is known to declare. */
   public GuestMethod method(String name, String descriptor) {
-    return Objects.requireNonNull(members.method(name, descriptor), name);
+    return Objects.requireNonNull(members().method(name, descriptor), name);
   }
 
   public ConstantPool constants() {
@@ -256,6 +298,15 @@ public final class InstanceClass extends GuestClass {
       isLinked = true;
     }
     return this;
+  }
+
+  public boolean isLinked() {
+    return isLinked;
+  }
+
+  /** Takes a cache's word that this class passed {@link #link}. */
+  public void markLinked() {
+    isLinked = true;
   }
 
   /** Initializes this class, or waits for the thread that does, and returns it. */

@@ -1,5 +1,6 @@
 package dev.granita.model;
 
+import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.ExceptionHandler;
 import dev.granita.classfile.RawClassFile;
 import java.lang.classfile.ClassModel;
@@ -15,16 +16,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields and methods that one class declares, in the order of its class file. */
 public final class Members {
+  private final ClassModel model;
   private final List<GuestField> fields;
   private final List<GuestMethod> methods;
   private final Map<String, GuestMethod> methodsByName;
   private final GuestField[] instanceFields;
   private volatile @Nullable List<List<ExceptionHandler>> handlers;
 
-  Members(InstanceClass owner, ClassModel model, @Nullable Members inherited) {
+  Members(InstanceClass owner, ClassModel model) {
+    ClassFiles.decodeTexts(model);
+    this.model = model;
     List<GuestField> layout = new ArrayList<>();
-    if (inherited != null) {
-      Collections.addAll(layout, inherited.instanceFields);
+    InstanceClass superclass = owner.superclass();
+    if (superclass != null) {
+      Collections.addAll(layout, superclass.members().instanceFields);
     }
     fields = new ArrayList<>(model.fields().size());
     for (FieldModel each : model.fields()) {
@@ -42,6 +47,10 @@ public final class Members {
       methods.add(method);
       method.nextOverload = methodsByName.put(method.name(), method);
     }
+  }
+
+  ClassModel model() {
+    return model;
   }
 
   public List<GuestField> fields() {

@@ -1,6 +1,5 @@
 package dev.granita.model;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The host classes that stand for one guest class, and the slots of its instance fields. */
@@ -8,21 +7,24 @@ public final class Mirror {
   private final InstanceClass guestClass;
   private final Class<?> type;
   private final Class<?> instanceType;
+  private final int[] offsets;
   private final @Nullable Slot[] slots;
   private final int lockWordOffset;
   private final int finalizerOffset;
+  private @Nullable Variables variables;
 
   Mirror(
       InstanceClass guestClass,
       Class<?> type,
       Class<?> instanceType,
-      @Nullable Slot[] slots,
+      int[] offsets,
       int lockWordOffset,
       int finalizerOffset) {
     this.guestClass = guestClass;
     this.type = type;
     this.instanceType = instanceType;
-    this.slots = slots;
+    this.offsets = offsets;
+    this.slots = new Slot[offsets.length];
     this.lockWordOffset = lockWordOffset;
     this.finalizerOffset = finalizerOffset;
   }
@@ -51,7 +53,20 @@ public final class Mirror {
     return finalizerOffset;
   }
 
+  public Variables variables() {
+    Variables known = variables;
+    if (known == null) {
+      variables = known = Variables.of(guestClass, offsets);
+    }
+    return known;
+  }
+
+  /** Threads that race here get equal slots. */
   Slot slotOf(GuestField field) {
-    return Objects.requireNonNull(slots[field.index()]);
+    Slot known = slots[field.index()];
+    if (known == null) {
+      slots[field.index()] = known = new Slot(field, instanceType, offsets[field.index()]);
+    }
+    return known;
   }
 }

@@ -1,6 +1,5 @@
 package dev.granita.model;
 
-import java.lang.constant.ClassDesc;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +25,9 @@ public final class MirrorLoader extends ClassLoader {
   }
 
   /** Lets the mirrors that this loader defines name {@code supertype}, whichever loader has it. */
-  ClassDesc expose(Class<?> supertype) {
+  String expose(Class<?> supertype) {
     supertypes.put(supertype.getName(), supertype);
-    return ClassDesc.of(supertype.getName());
+    return supertype.getName().replace('.', '/');
   }
 
   Class<?> define(InstanceClass guestClass, byte[] bytes) {

@@ -29,6 +29,9 @@ public abstract class PeeredObject extends GuestObject {
 
   private @Nullable Object peer;
 
+  /** See {@link IdentityHashes}. */
+  int restoredHash;
+
   protected PeeredObject() {}
 
   public static @Nullable Object peerOf(Object object) {

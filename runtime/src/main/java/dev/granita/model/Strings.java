@@ -8,7 +8,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between guest and host strings, and interns guest ones. */
 public final class Strings {
@@ -20,6 +23,7 @@ public final class Strings {
   private final Slot coder;
   private final Map<String, Interned> interned = new ConcurrentHashMap<>();
   private final ReferenceQueue<GuestObject> collected = new ReferenceQueue<>();
+  private @Nullable Function<String, @Nullable GuestObject> restored;
 
   private static final class Interned extends WeakReference<GuestObject> {
     final String text;
@@ -102,7 +106,26 @@ public final class Strings {
     if (known != null) {
       return known;
     }
-    interned.put(text, new Interned(text, string, collected));
-    return string;
+    GuestObject earlier = restored == null ? null : restored.apply(text);
+    GuestObject winner = earlier != null ? earlier : string;
+    interned.put(text, new Interned(text, winner, collected));
+    return winner;
+  }
+
+  /** Adds the interned strings of a snapshot, before any other is interned. */
+  public void restoreFrom(Function<String, @Nullable GuestObject> snapshot) {
+    restored = snapshot;
+  }
+
+  /** The interned strings, by their texts. */
+  public Map<String, GuestObject> allInterned() {
+    Map<String, GuestObject> all = new TreeMap<>();
+    for (Interned entry : interned.values()) {
+      GuestObject string = entry.get();
+      if (string != null) {
+        all.put(entry.text, string);
+      }
+    }
+    return all;
   }
 }

@@ -53,8 +53,8 @@ final class BootLoaderNatives {
   /** A package exists once one of its classes is loaded. */
   private Set<String> packagesInUse() {
     Set<String> names = new HashSet<>();
-    for (InstanceClass type : classes.bootLoader().loadedClasses()) {
-      names.add(type.packageName());
+    for (String className : classes.bootLoader().loadedNames()) {
+      names.add(InstanceClass.packageOf(className));
     }
     return names;
   }
