@@ -39,14 +39,13 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
   /** The caller's stack may be of any size, so main gets a host thread of its own. */
   @Override
   public int launch(LaunchMode mode, String what, List<String> arguments) {
-    if (!jvm.env().isCreateThreadAllowed()) {
-      throw new StartupException("a program needs a context that allows threads");
-    } else if (hasLaunched.getAndSet(true)) {
+    if (hasLaunched.getAndSet(true)) {
       throw new StartupException("a context runs only one program");
+    } else if (!jvm.env().isCreateThreadAllowed()) {
+      return live(mode, what, arguments);
     }
     FutureTask<Integer> program = new FutureTask<>(() -> live(mode, what, arguments));
-    Thread host = jvm.threads().newHost("main", 0, program);
-    host.start();
+    Thread host = jvm.threads().hosts().start("main", program);
     TruffleSafepoint.setBlockedThreadInterruptible(null, Thread::join, host);
     if (program.state() == java.util.concurrent.Future.State.SUCCESS) {
       return program.resultNow();
@@ -75,6 +74,7 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
         () -> {
           jvm.threads().construct(destroyer.thread(), "DestroyJavaVM");
           jvm.threads().awaitOtherNonDaemons(destroyer.thread());
+          destroyer.isShuttingDown = true;
           return jvm.classes().bootClass("java/lang/Shutdown").method("shutdown", "()V").invoke();
         });
     return status;

@@ -11,4 +11,7 @@ import java.lang.annotation.Target;
 public @interface Natives {
   /** The guest class's internal name, as in {@code java/lang/Thread}; or those of several. */
   String[] value();
+
+  /** Whether the class serves only contexts that may not create threads. */
+  boolean threadless() default false;
 }

@@ -1,11 +1,13 @@
 package dev.granita.expression;
 
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.PoolReference;
 import dev.granita.classfile.Kind;
 import dev.granita.model.Allocation;
+import dev.granita.model.AllocationMeter;
 import dev.granita.model.Instruction;
 import dev.granita.model.Throw;
 import java.util.Objects;
@@ -17,6 +19,7 @@ public final class NewArrayNode extends ExpressionNode implements Instruction {
   private final @Nullable PoolReference reference;
   @Child private ExpressionNode length;
   @CompilationFinal private @Nullable Class<?> component;
+  @CompilationFinal private @Nullable AllocationMeter meter;
 
   public NewArrayNode(Kind element, int bci, ExpressionNode length) {
     this(bci, null, length);
@@ -48,8 +51,12 @@ public final class NewArrayNode extends ExpressionNode implements Instruction {
       enterSlowPath();
       throw Throw.negativeArraySize(count);
     }
+    if (meter == null) {
+      CompilerDirectives.transferToInterpreterAndInvalidate();
+      meter = jvm().classes().allocationMeter();
+    }
     try {
-      return Allocation.newArray(known, count);
+      return Allocation.newArray(meter, known, count);
     } catch (OutOfMemoryError e) {
       enterSlowPath();
       throw carrier(frame).exhausted(e);

@@ -6,6 +6,7 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.granita.call.InPlaceCalleeNode;
 import dev.granita.model.Allocation;
+import dev.granita.model.AllocationMeter;
 import dev.granita.model.Finalization;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
@@ -16,8 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code Object.clone}. With the class known, Graal copies in line. */
 abstract class CloneNode extends InPlaceCalleeNode {
+  private final AllocationMeter meter;
+
   CloneNode(GuestMethod method) {
     super(method);
+    meter = method.owner().loader().linker().allocationMeter();
   }
 
   @Override
@@ -39,13 +43,13 @@ abstract class CloneNode extends InPlaceCalleeNode {
       Object original,
       @Cached("classToCache(original)") Class<?> hostClass,
       @Cached("hasFinalizer(original)") boolean hasFinalizer) {
-    return Allocation.copy(CompilerDirectives.castExact(original, hostClass));
+    return Allocation.copy(meter, CompilerDirectives.castExact(original, hostClass));
   }
 
   @Specialization(replaces = "cached")
   @TruffleBoundary
   Object generic(Object original) {
-    Object copy = Allocation.copy(original);
+    Object copy = Allocation.copy(meter, original);
     if (hasFinalizer(copy)) {
       Finalization.register((GuestObject) copy);
     }

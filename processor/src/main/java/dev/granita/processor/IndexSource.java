@@ -26,7 +26,7 @@ final class IndexSource {
           cases.append("      case \"%s\":\n".formatted(owner));
           for (String table : tables) {
             cases.append(
-                "        if ((id = %s.idOf(method)) >= 0) return %s().method(id);\n"
+                "        if ((id = %s.idOf(method, jvm)) >= 0) return %s().method(id);\n"
                     .formatted(table, memberFor(table)));
           }
           cases.append("        break;\n");

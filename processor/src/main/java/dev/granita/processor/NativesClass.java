@@ -13,9 +13,14 @@ import javax.lang.model.util.ElementFilter;
  * One {@code @Natives} class.
  *
  * @param owners the internal names of the guest classes that it serves
+ * @param isThreadless whether it serves only contexts that may not create threads
  * @param methods its natives; the position of each is its id
  */
-record NativesClass(TypeElement element, List<String> owners, List<NativeDeclaration> methods) {
+record NativesClass(
+    TypeElement element,
+    List<String> owners,
+    boolean isThreadless,
+    List<NativeDeclaration> methods) {
   static final String PACKAGE = "dev.granita.natives";
   static final String NATIVES = PACKAGE + ".Natives";
   static final String NATIVE = PACKAGE + ".Native";
@@ -36,7 +41,7 @@ record NativesClass(TypeElement element, List<String> owners, List<NativeDeclara
         methods.add(NativeDeclaration.read(method, values.get()));
       }
     }
-    return new NativesClass(type, owners, methods);
+    return new NativesClass(type, owners, annotation.get("threadless").contains("true"), methods);
   }
 
   static String tableOf(String nativesClass) {

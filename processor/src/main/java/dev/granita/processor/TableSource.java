@@ -39,7 +39,8 @@ final class TableSource {
           super(jvm);
       %5$s  }
 
-        public static int idOf(dev.granita.model.GuestMethod method) {
+        public static int idOf(dev.granita.model.GuestMethod method, dev.granita.vm.Jvm jvm) {
+          if (%10$s && jvm.env().isCreateThreadAllowed()) return -1;
           switch (method.name()) {
       %6$s    }
           return -1;
@@ -69,7 +70,8 @@ final class TableSource {
             lookups(natives),
             leaves,
             calls,
-            adapters);
+            adapters,
+            natives.isThreadless());
   }
 
   /** Names are compared first: most methods that are looked up have no native. */

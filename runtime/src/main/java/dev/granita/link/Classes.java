@@ -4,6 +4,7 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.RootCallTarget;
 import dev.granita.classfile.JdkImage;
 import dev.granita.classfile.Kind;
+import dev.granita.model.AllocationMeter;
 import dev.granita.model.ConstantPool;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestLoader;
@@ -37,6 +38,7 @@ public final class Classes implements Linker {
   private final LoaderConstraints constraints = new LoaderConstraints();
   private final SharedSignatures signatures = new SharedSignatures(constraints);
   private final InlineCaches inlineCaches = new InlineCaches();
+  private final AllocationMeter allocationMeter = new AllocationMeter();
   private final ClassDefiner definer;
   private final ClassLoading loading;
   private final Strings strings;
@@ -81,6 +83,11 @@ public final class Classes implements Linker {
     classObjects = new ClassObjects(bootClass("java/lang/Class"));
     boxes = new Boxes(this);
     handles = new MethodHandleLinker(this);
+  }
+
+  @Override
+  public AllocationMeter allocationMeter() {
+    return allocationMeter;
   }
 
   public LoadingOptions options() {

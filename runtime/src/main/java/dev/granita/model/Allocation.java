@@ -1,6 +1,7 @@
 package dev.granita.model;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleSafepoint;
 import java.lang.reflect.Array;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ public final class Allocation {
     GuestObject object = (GuestObject) HostMemory.allocate(mirror.instanceType());
     object.guestClass = mirror.guestClass();
     HostMemory.fenceFinalFields();
+    mirror.meter().record(object, mirror.instanceBytes());
     if (mirror.finalizerOffset() != 0) {
       Finalization.register(object);
     }
@@ -37,7 +39,18 @@ public final class Allocation {
   }
 
   /** An array of the given host component class, whose length is not negative. */
-  public static Object newArray(Class<?> component, int length) {
+  public static Object newArray(AllocationMeter meter, Class<?> component, int length) {
+    if (!meter.isInUse()) {
+      return newHostArray(component, length);
+    }
+    long bytes = AllocationMeter.arrayBytes(component, length);
+    meter.admit(bytes);
+    Object array = newHostArray(component, length);
+    meter.record(array, bytes);
+    return array;
+  }
+
+  private static Object newHostArray(Class<?> component, int length) {
     // Until the host's top tier compiles it, the reflective call is a slow native one.
     if (component == Object.class) {
       return new Object[length];
@@ -53,37 +66,68 @@ public final class Allocation {
 
   /** An array of references. */
   public static @Nullable Object[] newArray(GuestClass component, int length) {
-    return (Object[]) newArray(component.hostClass(), length);
+    return (Object[]) newArray(meterOf(component), component.hostClass(), length);
   }
 
   /** An array of references with the given elements. */
   public static Object[] arrayOf(GuestClass component, List<?> elements) {
-    return elements.toArray((Object[]) newArray(component.hostClass(), elements.size()));
+    return elements.toArray(
+        (Object[]) newArray(meterOf(component), component.hostClass(), elements.size()));
   }
 
   /** Nested arrays, as {@code multianewarray} makes them. */
   @TruffleBoundary
   public static Object newArrays(ArrayClass type, int[] lengths) {
-    Class<?> component = type.hostClass();
     for (int length : lengths) {
       if (length < 0) {
         throw Throw.negativeArraySize(length);
       }
-      component = component.getComponentType();
     }
-    return Array.newInstance(component, lengths);
+    return newArrays(meterOf(type), type.hostClass().getComponentType(), lengths, 0);
+  }
+
+  private static Object newArrays(
+      AllocationMeter meter, Class<?> component, int[] lengths, int depth) {
+    Object array = newArray(meter, component, lengths[depth]);
+    if (depth + 1 < lengths.length) {
+      Object[] rows = (Object[]) array;
+      for (int i = 0; i < rows.length; i++) {
+        TruffleSafepoint.poll(null);
+        rows[i] = newArrays(meter, component.getComponentType(), lengths, depth + 1);
+      }
+    }
+    return array;
   }
 
   /** The shallow copy that {@code Object.clone} makes of an array or a {@code Cloneable}. */
-  public static Object copy(Object original) {
+  public static Object copy(AllocationMeter meter, Object original) {
     if (original instanceof GuestObject object) {
-      return object.shallowCopy();
-    } else if (original instanceof Object[] array) {
+      GuestObject copy = object.shallowCopy();
+      if (meter.isInUse()) {
+        meter.record(copy, instanceBytes(object));
+      }
+      return copy;
+    } else if (original instanceof Object[] array && !meter.isInUse()) {
       return array.clone();
     }
     int length = Array.getLength(original);
-    Object copy = newArray(original.getClass().getComponentType(), length);
+    Object copy = newArray(meter, original.getClass().getComponentType(), length);
     System.arraycopy(original, 0, copy, 0, length);
     return copy;
+  }
+
+  @TruffleBoundary
+  private static long instanceBytes(GuestObject object) {
+    return object.guestClass().mirror().instanceBytes();
+  }
+
+  /** Hands the guest bytes that the host has allocated. */
+  public static byte[] adopt(AllocationMeter meter, byte[] bytes) {
+    meter.record(bytes, AllocationMeter.arrayBytes(byte.class, bytes.length));
+    return bytes;
+  }
+
+  private static AllocationMeter meterOf(GuestClass type) {
+    return type.loader().linker().allocationMeter();
   }
 }

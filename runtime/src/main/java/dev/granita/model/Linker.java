@@ -9,6 +9,8 @@ public interface Linker {
 
   LockWordPolicy lockWords();
 
+  AllocationMeter allocationMeter();
+
   ConstantPool newConstantPool(InstanceClass type);
 
   Initialization newInitialization(InstanceClass type);

@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The host classes that stand for one guest class, and the slots of its instance fields. */
 public final class Mirror {
+  private static final int FIRST_OFFSET = 8;
+
   private final InstanceClass guestClass;
   private final Class<?> type;
   private final Class<?> instanceType;
@@ -12,6 +14,8 @@ public final class Mirror {
   private final int lockWordOffset;
   private final int finalizerOffset;
   private @Nullable Variables variables;
+  private final AllocationMeter meter;
+  private final int lastOffset;
 
   Mirror(
       InstanceClass guestClass,
@@ -27,6 +31,25 @@ public final class Mirror {
     this.slots = new Slot[offsets.length];
     this.lockWordOffset = lockWordOffset;
     this.finalizerOffset = finalizerOffset;
+    this.meter = guestClass.loader().linker().allocationMeter();
+    InstanceClass superclass = guestClass.superclass();
+    int last =
+        superclass == null || guestClass.isInterface()
+            ? FIRST_OFFSET
+            : superclass.mirror().lastOffset;
+    for (int offset : offsets) {
+      last = Math.max(last, offset);
+    }
+    this.lastOffset = Math.max(last, Math.max(lockWordOffset, finalizerOffset));
+  }
+
+  AllocationMeter meter() {
+    return meter;
+  }
+
+  /** About what the host takes for a direct instance. */
+  public long instanceBytes() {
+    return AllocationMeter.aligned(lastOffset + 1);
   }
 
   public InstanceClass guestClass() {

@@ -63,11 +63,12 @@ public final class Strings {
   public GuestObject toGuest(String text) {
     GuestObject string = Allocation.newInstance(mirror);
     if (isLatin1(text)) {
-      value.setObject(string, text.getBytes(StandardCharsets.ISO_8859_1));
+      value.setObject(
+          string, Allocation.adopt(mirror.meter(), text.getBytes(StandardCharsets.ISO_8859_1)));
     } else {
       ByteBuffer bytes = ByteBuffer.allocate(2 * text.length()).order(ByteOrder.nativeOrder());
       bytes.asCharBuffer().put(text);
-      value.setObject(string, bytes.array());
+      value.setObject(string, Allocation.adopt(mirror.meter(), bytes.array()));
       coder.setInt(string, UTF16);
     }
     VarHandle.storeStoreFence();

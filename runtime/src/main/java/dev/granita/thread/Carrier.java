@@ -24,6 +24,13 @@ public final class Carrier extends Execution {
   /** A virtual thread that the current one woke just then, for this carrier to schedule. */
   @Nullable GuestObject successor;
 
+  /** Whether a system thread runs here, on a host thread that another guest thread has lent it. */
+  boolean isOnLoan;
+
+  /** Whether this thread has begun to run the shutdown hooks. */
+  public boolean isShuttingDown;
+
+  final SystemThreads system;
   private final Throwables throwables;
   private boolean isReportingOutOfMemory;
 
@@ -33,11 +40,20 @@ public final class Carrier extends Execution {
   /** The entries of the lock nursery that this carrier used last. */
   public final @Nullable Object[] nurseryCache = new Object[NURSERY_CACHE_SIZE];
 
-  Carrier(GuestThread thread, Throwables throwables, int maxFrames) {
+  Carrier(GuestThread thread, Throwables throwables, SystemThreads system, int maxFrames) {
+    this.system = system;
     this.platformThread = thread;
     this.thread = thread;
     this.throwables = throwables;
     this.framesLeft = maxFrames;
+  }
+
+  /** A carrier for another guest thread, on what is left of this host thread's stack. */
+  Carrier lendTo(GuestThread borrower) {
+    Carrier carrier =
+        new Carrier(borrower, throwables, system, Math.max(framesLeft, RESERVED_FRAMES));
+    carrier.site = site;
+    return carrier;
   }
 
   public static Carrier current() {

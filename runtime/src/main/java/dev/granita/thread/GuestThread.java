@@ -2,11 +2,11 @@ package dev.granita.thread;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
-import dev.granita.model.Execution;
 import dev.granita.model.GuestObject;
 import dev.granita.model.PeeredObject;
 import dev.granita.model.Throw;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +16,16 @@ public final class GuestThread {
   /** The timeout of a wait that has none. */
   public static final long FOREVER = -1;
 
+  private static final Runnable NOTHING = () -> {};
+
+  /** How long a chore on a borrowed thread may wait, perhaps for a lock that the lender holds. */
+  private static final long LOAN_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(1);
+
   private final GuestObject object;
   private final ThreadFields fields;
   private final @Nullable VirtualThreads virtual;
   private final @Nullable IdleTimes idleTimes;
+  Runnable onEnd = NOTHING;
   private volatile boolean hasPermit;
   private ThreadStatus status = ThreadStatus.RUNNABLE;
   private volatile @Nullable Thread host;
@@ -58,10 +64,25 @@ public final class GuestThread {
     return host;
   }
 
-  void markAlive(Thread carrier) {
+  void markAlive(@Nullable Thread carrier) {
     host = carrier;
     fields.eetop.setLong(object, 1);
     setStatus(ThreadStatus.RUNNABLE);
+  }
+
+  /** A system thread stays alive with no host thread. */
+  void leaveHost() {
+    if (status != ThreadStatus.TERMINATED) {
+      setStatus(ThreadStatus.WAITING);
+    }
+    host = null;
+  }
+
+  /** Undoes a start that failed. */
+  void markNew() {
+    markTerminated();
+    fields.status.setInt(fields.holder.getObject(object), 0);
+    PeeredObject.setPeer(object, null);
   }
 
   public void markTerminated() {
@@ -161,9 +182,26 @@ public final class GuestThread {
       awaitPinned(done, timeoutNanos);
       return;
     }
+    Carrier carrier = Carrier.current();
+    boolean isImpatient = carrier.isOnLoan && timeoutNanos == FOREVER;
+    long timeout = isImpatient ? LOAN_PATIENCE_NANOS : timeoutNanos;
     long start = System.nanoTime();
-    TruffleSafepoint.setBlockedThreadInterruptible(
-        Execution.current().site, condition -> parkUntil(condition, start, timeoutNanos), done);
+    Wake wake;
+    do {
+      carrier.system.lend(carrier);
+      wake =
+          TruffleSafepoint.setBlockedThreadInterruptibleFunction(
+              carrier.site, condition -> parkUntil(carrier, condition, start, timeout), done);
+    } while (wake == Wake.CHORE);
+    if (isImpatient && wake == Wake.TIMEOUT) {
+      throw Throw.internalError("a cleaner or finalizer blocked a context that has no threads");
+    }
+  }
+
+  private enum Wake {
+    DONE,
+    TIMEOUT,
+    CHORE
   }
 
   /** A virtual thread that cannot freeze blocks its carrier. */
@@ -176,21 +214,25 @@ public final class GuestThread {
     }
   }
 
-  private static void parkUntil(BooleanSupplier done, long start, long timeoutNanos)
+  private static Wake parkUntil(
+      Carrier carrier, BooleanSupplier done, long start, long timeoutNanos)
       throws InterruptedException {
     while (!done.getAsBoolean()) {
       if (Thread.interrupted()) {
         throw new InterruptedException();
+      } else if (carrier.system.wantsLoan() && !carrier.isOnLoan) {
+        return Wake.CHORE;
       } else if (timeoutNanos == FOREVER) {
         LockSupport.park();
       } else {
         long left = timeoutNanos - (System.nanoTime() - start);
         if (left <= 0) {
-          return;
+          return Wake.TIMEOUT;
         }
         LockSupport.parkNanos(left);
       }
     }
+    return Wake.DONE;
   }
 
   public void sleep(long nanos) {

@@ -11,6 +11,7 @@ final class ThreadFields {
   final Slot interrupted;
   final Slot name;
   final Slot holder;
+  final Slot task;
   final Slot daemon;
   final Slot stackSize;
   final Slot status;
@@ -22,6 +23,7 @@ final class ThreadFields {
     name = threadClass.slot("name");
     holder = threadClass.slot("holder");
     InstanceClass holderClass = linker.bootClass("java/lang/Thread$FieldHolder");
+    task = holderClass.slot("task");
     daemon = holderClass.slot("daemon");
     stackSize = holderClass.slot("stackSize");
     status = holderClass.slot("threadStatus");

@@ -2,9 +2,6 @@ package dev.granita.thread;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage.Env;
-import com.oracle.truffle.api.TruffleSafepoint;
-import com.oracle.truffle.api.exception.AbstractTruffleException;
-import dev.granita.memory.Access;
 import dev.granita.model.Allocation;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
@@ -27,9 +24,6 @@ public final class Threads {
   /** What a small compiled frame takes on HotSpot, so that a stack size allows as many calls. */
   private static final int GUEST_FRAME_BYTES = 48;
 
-  /** A generous bound for the host frames of one interpreted guest call. Few pages get touched. */
-  private static final long HOST_FRAME_BYTES = 4096;
-
   private static final int MIN_FRAMES = 1000;
   private static final int MAX_FRAMES = 2_000_000;
 
@@ -41,17 +35,16 @@ public final class Threads {
   private final Throwables throwables;
   private final Consumer<GuestThread> announceDeath;
   private final Set<GuestThread> live = ConcurrentHashMap.newKeySet();
-  private final Set<Thread> ownHosts = ConcurrentHashMap.newKeySet();
+  private final HostThreads hosts;
+  private final SystemThreads system;
+  private final AtomicInteger applicationThreads = new AtomicInteger();
+  private int mostApplicationThreads = Integer.MAX_VALUE;
   private final WaitQueue departures = new WaitQueue();
   private volatile @Nullable GuestObject mainGroup;
-  private volatile boolean isStopping;
+
   private final AtomicLong started = new AtomicLong();
   private final AtomicInteger peak = new AtomicInteger();
   private @Nullable VirtualThreads virtual;
-
-  /** Unwinds a thread when its context closes. No guest handler sees it. */
-  @SuppressWarnings("serial")
-  private static final class Stop extends AbstractTruffleException {}
 
   /** {@code announceDeath} marks a thread terminated, and notifies those who {@code join} it. */
   public Threads(
@@ -67,6 +60,21 @@ public final class Threads {
     this.announceDeath = announceDeath;
     this.fields = new ThreadFields(linker);
     this.throwables = new Throwables(linker, strings);
+    this.hosts = new HostThreads(env, maxFrames(0));
+    this.system = new SystemThreads(this, linker);
+  }
+
+  public HostThreads hosts() {
+    return hosts;
+  }
+
+  public SystemThreads system() {
+    return system;
+  }
+
+  /** Bounds the platform threads that the guest has running, the JDK's system threads apart. */
+  public void limitTo(int threads) {
+    mostApplicationThreads = threads;
   }
 
   /** Makes the peer of a virtual thread that is mounted for the first time. */
@@ -107,17 +115,20 @@ public final class Threads {
     peak.set(live.size());
   }
 
-  /** Whether this context started the given host thread. */
-  public boolean owns(Thread host) {
-    return ownHosts.contains(host);
-  }
-
   /** Gives the current host thread a guest thread, whose constructor has yet to run. */
   public Carrier attach() {
     GuestThread thread = new GuestThread(Allocation.newInstance(fields.threadClass), fields, null);
     thread.markAlive(Thread.currentThread());
     admit(thread);
-    return new Carrier(thread, throwables, maxFrames(0));
+    return carrierFor(thread);
+  }
+
+  Carrier carrierFor(GuestThread thread) {
+    return new Carrier(thread, throwables, system, maxFrames(0));
+  }
+
+  String nameOf(GuestThread thread) {
+    return strings.toHost((GuestObject) fields.name.getNonNull(thread.object()));
   }
 
   /** Runs the constructor of the current, attached thread. The first one makes the main group. */
@@ -146,58 +157,84 @@ public final class Threads {
     }
   }
 
-  /** {@code Thread.start0}. */
+  /**
+   * {@code Thread.start0}. For one of the JDK's system threads it runs no guest code and starts no
+   * host thread, so it also brings back such a thread of a restored heap.
+   */
   public void start(GuestObject object) {
-    if (!env.isCreateThreadAllowed()) {
-      throw Throw.of(
-          "java/lang/UnsupportedOperationException", "this context may not create threads");
-    }
-    GuestThread thread = new GuestThread(object, fields, null);
-    long stackBytes = fields.stackSize.getLong(fields.holder.getObject(object));
-    Carrier carrier = new Carrier(thread, throwables, maxFrames(stackBytes));
-    String name = strings.toHost((GuestObject) fields.name.getNonNull(object));
-    Thread host = newHost(name, stackBytes, () -> carrier.enter(() -> run(thread)));
-    thread.markAlive(host);
-    admit(thread);
-    try {
-      host.start();
-    } catch (OutOfMemoryError e) {
-      ownHosts.remove(host);
-      live.remove(thread);
-      thread.markTerminated();
-      throw e;
+    Chore chore = system.choreOf(object, fields.task.getObject(fields.holder.getObject(object)));
+    if (chore != null) {
+      startSystemThread(object, chore);
+    } else if (env.isCreateThreadAllowed()) {
+      startOnNewHost(object);
+    } else if (isUnblocker(object)) {
+      // No virtual thread will start, but their class must initialize.
+      admitWithoutHost(object);
+    } else if (Carrier.current().isShuttingDown) {
+      GuestThread hook = admitWithoutHost(object);
+      hook.markAlive(Thread.currentThread());
+      Carrier.current().lendTo(hook).enter(() -> run(hook));
+    } else {
+      throw notAllowed();
     }
   }
 
-  /** A host thread, not yet started, with the stack that a guest stack size (0: default) needs. */
-  public Thread newHost(String name, long stackBytes, Runnable body) {
-    ownHosts.removeIf(host -> host.getState() == Thread.State.TERMINATED);
-    Runnable stoppable =
-        () -> {
-          try {
-            if (!isStopping) {
-              body.run();
-            }
-          } catch (Stop _) {
-            // The context is closing, and this thread with it.
-          } catch (RuntimeException e) {
-            // A fault of the VM. The other threads might wait for this one for ever.
-            PrintStream err = new PrintStream(env.err(), true, StandardCharsets.UTF_8);
-            err.println("granita: internal error in thread \"" + name + "\": " + e);
-            if (env.getEnvironment().containsKey("GRANITA_DEBUG")) {
-              e.printStackTrace(err);
-            }
-            env.getContext().closeExited(null, 1);
-          }
-        };
-    Thread host =
-        env.newTruffleThreadBuilder(stoppable)
-            .stackSize(maxFrames(stackBytes) * HOST_FRAME_BYTES)
-            .build();
-    host.setName(name);
-    host.setDaemon(true);
-    ownHosts.add(host);
-    return host;
+  public static GuestException notAllowed() {
+    return Throw.of(
+        "java/lang/UnsupportedOperationException", "this context may not create threads");
+  }
+
+  /** Lets a {@code Thread} that has not started do a chore in place of its task. */
+  public void startSystemThread(GuestObject object, Chore chore) {
+    system.add(admitWithoutHost(object), chore);
+  }
+
+  private GuestThread admitWithoutHost(GuestObject object) {
+    GuestThread thread = new GuestThread(object, fields, null);
+    thread.markAlive(null);
+    thread.leaveHost();
+    admit(thread);
+    return thread;
+  }
+
+  private boolean isUnblocker(GuestObject thread) {
+    return thread.guestClass().isBootClass("jdk/internal/misc/InnocuousThread")
+        && strings
+            .toHost((GuestObject) fields.name.getNonNull(thread))
+            .equals("VirtualThread-unblocker");
+  }
+
+  private void startOnNewHost(GuestObject object) {
+    int weight = isUnblocker(object) ? 0 : 1;
+    if (applicationThreads.addAndGet(weight) > mostApplicationThreads && weight > 0) {
+      applicationThreads.addAndGet(-weight);
+      throw Throw.of(
+          "java/lang/OutOfMemoryError",
+          "unable to create native thread: this context may have " + mostApplicationThreads);
+    }
+    GuestThread thread = new GuestThread(object, fields, null);
+    thread.onEnd = () -> applicationThreads.addAndGet(-weight);
+    int frames = maxFrames(fields.stackSize.getLong(fields.holder.getObject(object)));
+    Carrier carrier = new Carrier(thread, throwables, system, frames);
+    try {
+      hosts.start(
+          nameOf(thread),
+          frames,
+          () -> carrier.enter(() -> run(thread)),
+          host -> {
+            thread.markAlive(host);
+            admit(thread);
+          });
+    } catch (OutOfMemoryError | IllegalStateException e) {
+      thread.onEnd.run();
+      live.remove(thread);
+      thread.markNew();
+      throw Throw.of(
+          e instanceof Error
+              ? "java/lang/OutOfMemoryError"
+              : "java/lang/UnsupportedOperationException",
+          e.getMessage());
+    }
   }
 
   private int maxFrames(long stackBytes) {
@@ -225,13 +262,13 @@ public final class Threads {
           .method("dispatchUncaughtException", "(Ljava/lang/Throwable;)V")
           .invoke(current.object(), uncaught.throwable());
     } catch (GuestException e) {
-      String name = strings.toHost((GuestObject) fields.name.getNonNull(current.object()));
+
       new PrintStream(env.err(), true, StandardCharsets.UTF_8)
           .print(
               "\nException: "
                   + e.throwable().guestClass()
                   + " thrown from the UncaughtExceptionHandler in thread \""
-                  + name
+                  + nameOf(current)
                   + "\"\n");
     }
   }
@@ -243,6 +280,7 @@ public final class Threads {
     } catch (GuestException _) {
       // As on HotSpot, a thread ends even if its clean-up fails.
     }
+    current.onEnd.run();
     announceDeath.accept(current);
     live.remove(current);
     departures.wakeAll();
@@ -258,23 +296,11 @@ public final class Threads {
 
   /** Unwinds every host thread that the context started, and waits for them. */
   public void stopAll() {
-    isStopping = true;
-    while (!ownHosts.isEmpty()) {
-      Thread[] hosts = ownHosts.toArray(new Thread[0]);
-      // Joining waits for more than the future does.
-      var _ =
-          env.submitThreadLocal(
-              hosts,
-              new com.oracle.truffle.api.ThreadLocalAction(true, false) {
-                @Override
-                protected void perform(Access access) {
-                  throw new Stop();
-                }
-              });
-      for (Thread host : hosts) {
-        TruffleSafepoint.setBlockedThreadInterruptible(null, Thread::join, host);
-        ownHosts.remove(host);
-      }
-    }
+    hosts.stopAll();
+  }
+
+  /** Comes last, when no guest code runs any more. */
+  public void close() {
+    system.cleared().close();
   }
 }

@@ -104,6 +104,7 @@ public final class Jvm {
 
   /** Releases descriptors and memory. No guest code runs after this. */
   public void close() {
+    threads.close();
     os.close();
     classes.options().bootPath().close();
     offHeap.close();

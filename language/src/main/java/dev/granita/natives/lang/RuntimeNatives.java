@@ -2,7 +2,11 @@ package dev.granita.natives.lang;
 
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.thread.Carrier;
+import dev.granita.thread.ReferenceWatcher;
+import dev.granita.thread.SystemThreads;
 import dev.granita.vm.Jvm;
+import java.util.Objects;
 
 /** The guest shares the host's processors, heap and collector. */
 @Natives("java/lang/Runtime")
@@ -34,8 +38,10 @@ final class RuntimeNatives {
   }
 
   @Native
-  void gc(Object runtime) {
+  void gc(Carrier carrier, Object runtime) {
     jvm.classes().inlineCaches().releaseUnloadableClasses();
-    System.gc();
+    SystemThreads system = jvm.threads().system();
+    ReferenceWatcher.collect(Objects.requireNonNull(system.cleared().hostQueue()));
+    system.lendIfUnlocked(carrier);
   }
 }

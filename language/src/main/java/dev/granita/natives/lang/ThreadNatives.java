@@ -62,7 +62,8 @@ final class ThreadNatives {
 
   @SuppressWarnings("ThreadPriorityCheck")
   @Native
-  static void yield0() {
+  void yield0(Carrier carrier) {
+    jvm.threads().system().lendIfUnlocked(carrier);
     Thread.yield();
   }
 
@@ -113,7 +114,7 @@ final class ThreadNatives {
   /** An embedder's thread keeps its name, as an attached thread does on HotSpot. */
   @Native
   void setNativeName(Carrier carrier, Object thread, String name) {
-    if (thread == carrier.thread().object() && jvm.threads().owns(Thread.currentThread())) {
+    if (thread == carrier.thread().object() && jvm.threads().hosts().owns(Thread.currentThread())) {
       Thread.currentThread().setName(name);
     }
   }

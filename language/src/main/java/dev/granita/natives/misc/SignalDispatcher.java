@@ -19,11 +19,7 @@ final class SignalDispatcher implements SignalHandler {
 
   @Override
   public void handle(Signal signal) {
-    try {
-      dispatch(signal.getNumber());
-    } catch (IllegalStateException _) {
-      // The context has closed, and has no handlers any more.
-    }
+    dispatch(signal.getNumber());
   }
 
   void dispatch(int number) {
@@ -32,7 +28,8 @@ final class SignalDispatcher implements SignalHandler {
           Carrier carrier = jvm.threads().attach();
           carrier.enter(() -> dispatchOn(carrier.thread(), number));
         };
-    jvm.threads().newHost(THREAD_NAME, 0, body).start();
+    // A context that has closed, or may have no threads, drops the signal.
+    jvm.threads().hosts().tryStart(THREAD_NAME, body);
   }
 
   private GuestThread dispatchOn(GuestThread thread, int number) {

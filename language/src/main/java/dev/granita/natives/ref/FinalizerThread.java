@@ -17,7 +17,7 @@ final class FinalizerThread {
   }
 
   void startOnce() {
-    if (!jvm.env().isCreateThreadAllowed() || isStarted.getAndSet(true)) {
+    if (isStarted.getAndSet(true)) {
       return;
     }
     InstanceClass groupClass = jvm.classes().bootClass("java/lang/ThreadGroup");

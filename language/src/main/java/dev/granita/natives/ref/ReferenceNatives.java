@@ -1,6 +1,5 @@
 package dev.granita.natives.ref;
 
-import com.oracle.truffle.api.TruffleSafepoint;
 import dev.granita.link.Classes;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
@@ -9,37 +8,31 @@ import dev.granita.model.Slot;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.thread.Carrier;
+import dev.granita.thread.ClearedReferences;
+import dev.granita.thread.SystemThreads;
 import dev.granita.vm.Jvm;
 import java.lang.ref.Reference;
-import java.lang.ref.ReferenceQueue;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Makes reference objects, and hands those that the host's collector has cleared to the JDK's
- * Reference Handler thread. The guest's {@code referent} field stays null.
- */
+/** Makes reference objects. The guest's {@code referent} field stays null. */
 @Natives("java/lang/ref/Reference")
 final class ReferenceNatives {
 
-  private final ReferenceQueue<Object> cleared = new ReferenceQueue<>();
+  private final SystemThreads system;
   private final InstanceClass queueClass;
   private final Slot nullQueue;
   private final Slot queue;
-  private final Slot discovered;
+
   private final InstanceClass softClass;
   private final InstanceClass phantomClass;
   private final InstanceClass finalClass;
   private final FinalizerThread finalizerThread;
 
-  /** The head of the pending list, which is linked through {@code discovered}. */
-  private final AtomicReference<@Nullable GuestObject> pending = new AtomicReference<>();
-
   ReferenceNatives(Jvm jvm) {
     Classes classes = jvm.classes();
     InstanceClass referenceClass = classes.bootClass("java/lang/ref/Reference");
     queue = referenceClass.slot("queue");
-    discovered = referenceClass.slot("discovered");
+    system = jvm.threads().system();
     queueClass = classes.bootClass("java/lang/ref/ReferenceQueue");
     nullQueue = queueClass.slot("NULL_QUEUE");
     softClass = classes.bootClass("java/lang/ref/SoftReference");
@@ -49,26 +42,34 @@ final class ReferenceNatives {
   }
 
   @Native(name = "<init>")
-  void construct(GuestObject reference, @Nullable Object referent, @Nullable Object guestQueue) {
+  void construct(
+      Carrier carrier,
+      GuestObject reference,
+      @Nullable Object referent,
+      @Nullable Object guestQueue) {
     queueClass.initialize();
     queue.setObject(reference, guestQueue != null ? guestQueue : nullQueue.getObject(null));
     if (referent != null) {
       PeeredObject.setPeer(
-          reference, newPeer(reference, referent, guestQueue != null ? cleared : null));
+          reference, newPeer(reference, referent, guestQueue != null ? system.cleared() : null));
+    }
+    if (guestQueue != null) {
+      // Whoever makes work for the system threads also lets them catch up.
+      system.lendIfUnlocked(carrier);
     }
   }
 
   private Referent newPeer(
-      GuestObject reference, Object referent, @Nullable ReferenceQueue<Object> hostQueue) {
+      GuestObject reference, Object referent, @Nullable ClearedReferences sink) {
     if (softClass.isInstance(reference)) {
-      return new Referent.Soft(reference, referent, hostQueue);
+      return new Referent.Soft(reference, referent, sink);
     } else if (phantomClass.isInstance(reference)) {
-      return new Referent.Phantom(reference, referent, hostQueue);
+      return new Referent.Phantom(reference, referent, sink);
     } else if (finalClass.isInstance(reference)) {
       finalizerThread.startOnce();
-      return new Referent.Final(reference, (GuestObject) referent, hostQueue);
+      return new Referent.Final(reference, (GuestObject) referent, sink);
     }
-    return new Referent.Weak(reference, referent, hostQueue);
+    return new Referent.Weak(reference, referent, sink);
   }
 
   @Native(leaf = true)
@@ -98,26 +99,9 @@ final class ReferenceNatives {
     Reference.reachabilityFence(object);
   }
 
-  /** Only the Reference Handler calls this, so the list has one writer. */
+  /** Direct buffers ask this when their memory is short. */
   @Native
-  void waitForReferencePendingList(Carrier carrier) {
-    Reference<?> next =
-        TruffleSafepoint.setBlockedThreadInterruptibleFunction(
-            carrier.site, ReferenceQueue::remove, cleared);
-    for (; next != null; next = cleared.poll()) {
-      GuestObject reference = ((Referent) next).owner();
-      discovered.setObject(reference, pending.get());
-      pending.set(reference);
-    }
-  }
-
-  @Native
-  boolean hasReferencePendingList() {
-    return pending.get() != null;
-  }
-
-  @Native
-  @Nullable GuestObject getAndClearReferencePendingList() {
-    return pending.getAndSet(null);
+  boolean waitForReferenceProcessing(Carrier carrier) {
+    return system.enqueueCleared(carrier);
   }
 }

@@ -2,62 +2,98 @@ package dev.granita.natives.ref;
 
 import dev.granita.model.Finalization;
 import dev.granita.model.GuestObject;
+import dev.granita.thread.ClearedReferences;
+import dev.granita.thread.ReferenceWatcher;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.SoftReference;
 import java.lang.ref.WeakReference;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The peer of a guest {@code Reference}: a host reference of the same strength. Each holds the
  * other, so the host enqueues it only while the guest's is reachable, as the specification asks.
  */
-sealed interface Referent {
+sealed interface Referent extends ReferenceWatcher.Watched {
   /** The guest's reference object. */
   GuestObject owner();
+
+  /** Who hears that the referent is gone. Null if the guest's reference has no queue. */
+  @Nullable ClearedReferences sink();
+
+  @Override
+  default void onCleared() {
+    Objects.requireNonNull(sink()).add(owner());
+  }
+
+  private static @Nullable ReferenceQueue<Object> queueOf(@Nullable ClearedReferences sink) {
+    return sink == null ? null : sink.hostQueue();
+  }
 
   /** The peer of a guest's weak reference. */
   final class Weak extends WeakReference<Object> implements Referent {
     private final GuestObject owner;
+    private final @Nullable ClearedReferences sink;
 
-    Weak(GuestObject owner, Object referent, @Nullable ReferenceQueue<Object> queue) {
-      super(referent, queue);
+    Weak(GuestObject owner, Object referent, @Nullable ClearedReferences sink) {
+      super(referent, queueOf(sink));
+      this.sink = sink;
       this.owner = owner;
     }
 
     @Override
     public GuestObject owner() {
       return owner;
+    }
+
+    @Override
+    public @Nullable ClearedReferences sink() {
+      return sink;
     }
   }
 
   /** The peer of a guest's soft reference. */
   final class Soft extends SoftReference<Object> implements Referent {
     private final GuestObject owner;
+    private final @Nullable ClearedReferences sink;
 
-    Soft(GuestObject owner, Object referent, @Nullable ReferenceQueue<Object> queue) {
-      super(referent, queue);
+    Soft(GuestObject owner, Object referent, @Nullable ClearedReferences sink) {
+      super(referent, queueOf(sink));
+      this.sink = sink;
       this.owner = owner;
     }
 
     @Override
     public GuestObject owner() {
       return owner;
+    }
+
+    @Override
+    public @Nullable ClearedReferences sink() {
+      return sink;
     }
   }
 
   /** The peer of a guest's phantom reference. */
   final class Phantom extends PhantomReference<Object> implements Referent {
     private final GuestObject owner;
+    private final @Nullable ClearedReferences sink;
 
-    Phantom(GuestObject owner, Object referent, @Nullable ReferenceQueue<Object> queue) {
-      super(referent, queue);
+    Phantom(GuestObject owner, Object referent, @Nullable ClearedReferences sink) {
+      super(referent, queueOf(sink));
+      this.sink = sink;
       this.owner = owner;
     }
 
     @Override
     public GuestObject owner() {
       return owner;
+    }
+
+    @Override
+    public @Nullable ClearedReferences sink() {
+      return sink;
     }
   }
 
@@ -67,12 +103,14 @@ sealed interface Referent {
    */
   final class Final extends WeakReference<@Nullable Object> implements Referent {
     private final GuestObject owner;
+    private final @Nullable ClearedReferences sink;
 
     /** The object, from when it is due until its finalizer has run. */
     volatile @Nullable Object due;
 
-    Final(GuestObject owner, GuestObject referent, @Nullable ReferenceQueue<Object> queue) {
-      super(null, queue);
+    Final(GuestObject owner, GuestObject referent, @Nullable ClearedReferences sink) {
+      super(null, queueOf(sink));
+      this.sink = sink;
       this.owner = owner;
       Finalization.attach(
           referent,
@@ -89,6 +127,11 @@ sealed interface Referent {
     @Override
     public GuestObject owner() {
       return owner;
+    }
+
+    @Override
+    public @Nullable ClearedReferences sink() {
+      return sink;
     }
   }
 }

@@ -29,7 +29,8 @@ final class ArrayNatives {
       throw Throw.negativeArraySize(length);
     }
     checkComponent(component, 1);
-    return Allocation.newArray(component.hostClass(), length);
+    return Allocation.newArray(
+        component.loader().linker().allocationMeter(), component.hostClass(), length);
   }
 
   @Native

@@ -6,6 +6,7 @@ import dev.granita.thread.ContinuationStack;
 import dev.granita.thread.FrozenFrame;
 import dev.granita.thread.GuestStack;
 import dev.granita.thread.GuestThread;
+import dev.granita.thread.ThreadStatus;
 import dev.granita.vm.Jvm;
 import java.util.Collection;
 import java.util.HashSet;
@@ -52,8 +53,8 @@ public final class ThreadDumper {
           }
         });
     for (GuestThread thread : subjects) {
-      if (!thread.isVirtual() && thread.host() != null) {
-        // One that did not answer shows no frames.
+      if (!thread.isVirtual() && thread.status() != ThreadStatus.TERMINATED) {
+        // One that did not answer, or has no host thread just now, shows no frames.
         taken.computeIfAbsent(thread, _ -> new ThreadDump(jvm.monitors(), thread, maxDepth));
       }
     }

@@ -1,0 +1,129 @@
+package dev.granita.thread;
+
+import com.oracle.truffle.api.TruffleLanguage.Env;
+import com.oracle.truffle.api.TruffleSafepoint;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import dev.granita.memory.Access;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/** The host threads that one context has started. */
+public final class HostThreads {
+  /** A generous bound for the host frames of one interpreted guest call. Few pages get touched. */
+  private static final long HOST_FRAME_BYTES = 4096;
+
+  private final Env env;
+  private final int defaultFrames;
+  private final Set<Thread> hosts = ConcurrentHashMap.newKeySet();
+  private volatile boolean hasStartedAny;
+  private volatile boolean isStopping;
+
+  /** Unwinds a thread when its context closes. No guest handler sees it. */
+  @SuppressWarnings("serial")
+  private static final class Stop extends AbstractTruffleException {}
+
+  HostThreads(Env env, int defaultFrames) {
+    this.env = env;
+    this.defaultFrames = defaultFrames;
+  }
+
+  public boolean owns(Thread host) {
+    return hosts.contains(host);
+  }
+
+  /**
+   * Until then only the embedder's threads enter, as a single-threaded language beside us needs.
+   */
+  boolean hasStartedAny() {
+    return hasStartedAny;
+  }
+
+  /** Starts a thread with the default stack size. */
+  public Thread start(String name, Runnable body) {
+    return start(name, defaultFrames, body, _ -> {});
+  }
+
+  /** As {@link #start}, but false if the context or the host can have no more threads. */
+  public boolean tryStart(String name, Runnable body) {
+    try {
+      start(name, body);
+      return true;
+    } catch (IllegalStateException | OutOfMemoryError _) {
+      return false;
+    }
+  }
+
+  /**
+   * Starts a thread whose stack holds the given number of guest frames.
+   *
+   * @throws IllegalStateException if the context is closing, or one of its languages refuses
+   */
+  synchronized Thread start(String name, int frames, Runnable body, Consumer<Thread> prepare) {
+    if (isStopping) {
+      throw new IllegalStateException("the context is closing");
+    }
+    hosts.removeIf(host -> !host.isAlive());
+    Thread host =
+        env.newTruffleThreadBuilder(() -> run(name, body))
+            .stackSize(frames * HOST_FRAME_BYTES)
+            .build();
+    host.setName(name);
+    host.setDaemon(true);
+    hosts.add(host);
+    prepare.accept(host);
+    hasStartedAny = true;
+    host.start();
+    return host;
+  }
+
+  private void run(String name, Runnable body) {
+    try {
+      if (!isStopping) {
+        body.run();
+      }
+    } catch (Stop _) {
+      // The context is closing, and this thread with it.
+    } catch (RuntimeException e) {
+      // A fault of the VM. The other threads might wait for this one for ever.
+      PrintStream err = new PrintStream(env.err(), true, StandardCharsets.UTF_8);
+      err.println("granita: internal error in thread \"" + name + "\": " + e);
+      if (env.getEnvironment().containsKey("GRANITA_DEBUG")) {
+        e.printStackTrace(err);
+      }
+      env.getContext().closeExited(null, 1);
+    }
+  }
+
+  /** Unwinds every thread, and waits for them. Only the context's finalization may call this. */
+  void stopAll() {
+    Thread[] all;
+    synchronized (this) {
+      isStopping = true;
+      all = hosts.toArray(new Thread[0]);
+    }
+    // Joining waits for more than the future does.
+    var _ =
+        env.submitThreadLocal(
+            all,
+            new com.oracle.truffle.api.ThreadLocalAction(true, false) {
+              @Override
+              protected void perform(Access access) {
+                throw new Stop();
+              }
+            });
+    // A cancelled context would otherwise cut the wait short.
+    TruffleSafepoint safepoint = TruffleSafepoint.getCurrent();
+    boolean allowedActions = safepoint.setAllowActions(false);
+    try {
+      for (Thread host : all) {
+        TruffleSafepoint.setBlockedThreadInterruptible(null, Thread::join, host);
+      }
+    } finally {
+      safepoint.setAllowActions(allowedActions);
+    }
+    hosts.clear();
+  }
+}
