@@ -10,6 +10,7 @@ import com.oracle.truffle.api.nodes.NodeUtil;
 import dev.granita.link.InlineCaches;
 import dev.granita.model.Execution;
 import dev.granita.model.GuestClass;
+import dev.granita.model.GuestMethod;
 import dev.granita.model.MethodScope;
 import dev.granita.model.Throw;
 import dev.granita.thread.Carrier;
@@ -89,6 +90,18 @@ public abstract class GuestNode extends Node {
     if (site != null && !scopes.isEmpty()) {
       jvm().classes().inlineCaches().note(site, scopes.getLast().method().owner(), type);
     }
+  }
+
+  /**
+   * Comes before the call site around this node takes a method's code into its own tree, in any
+   * form. It must not if a tool is watching that method.
+   */
+  protected final boolean mayInline(GuestMethod callee) {
+    InlineCaches.Site site =
+        this instanceof InlineCaches.Site own
+            ? own
+            : NodeUtil.findParent(this, InlineCaches.Site.class);
+    return site != null && jvm().toolWatch().permitsInlining(callee, site);
   }
 
   /** An object's host class, for an inline cache. */

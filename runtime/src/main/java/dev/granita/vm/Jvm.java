@@ -7,6 +7,7 @@ import dev.granita.classfile.JdkImage;
 import dev.granita.link.ClassLog;
 import dev.granita.link.Classes;
 import dev.granita.link.LoadingOptions;
+import dev.granita.link.ToolWatch;
 import dev.granita.memory.OffHeap;
 import dev.granita.model.Strings;
 import dev.granita.os.OperatingSystem;
@@ -25,6 +26,7 @@ public final class Jvm {
   private final JdkImage image;
   private final OffHeap offHeap = new OffHeap(Long.MAX_VALUE);
   private final Monitors monitors = new Monitors();
+  private final ToolWatch toolWatch = new ToolWatch();
   private final OperatingSystem os;
   private final Classes classes;
   private final Threads threads;
@@ -84,6 +86,10 @@ public final class Jvm {
 
   public Monitors monitors() {
     return monitors;
+  }
+
+  public ToolWatch toolWatch() {
+    return toolWatch;
   }
 
   public Classes classes() {

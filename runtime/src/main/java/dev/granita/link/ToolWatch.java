@@ -1,0 +1,79 @@
+package dev.granita.link;
+
+import dev.granita.model.GuestMethod;
+import dev.granita.model.GuestModule;
+import dev.granita.model.InstanceClass;
+import java.lang.classfile.ClassFile;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
+
+/**
+ * The one switch between speed and being seen. Profilers and debuggers know only call targets, so
+ * while a tool watches a method, no call site may run that method's code in its own tree.
+ */
+public final class ToolWatch {
+  private final Watched program = new Watched();
+  private final Watched jdk = new Watched();
+
+  /** The methods of the program, or those of the JDK. */
+  private static final class Watched {
+    final Set<InlineCaches.Site> inliningSites = Collections.newSetFromMap(new WeakHashMap<>());
+    volatile boolean isOn;
+  }
+
+  /**
+   * Asks before a call site copies or inlines a method. If a tool comes later, the site is told to
+   * link again.
+   */
+  public synchronized boolean permitsInlining(GuestMethod callee, InlineCaches.Site site) {
+    Watched group = isOfJdk(callee.owner()) ? jdk : program;
+    if (group.isOn) {
+      return isInvisible(callee);
+    }
+    group.inliningSites.add(site);
+    return true;
+  }
+
+  /** Notes that a tool watches the program's methods. */
+  public void watchProgram() {
+    turnOn(program);
+  }
+
+  /** Notes that a tool watches the JDK's methods. */
+  public void watchJdk() {
+    turnOn(jdk);
+  }
+
+  private void turnOn(Watched group) {
+    if (group.isOn) {
+      return;
+    }
+    List<InlineCaches.Site> sites;
+    synchronized (this) {
+      group.isOn = true;
+      sites = new ArrayList<>(group.inliningSites);
+      group.inliningSites.clear();
+    }
+    sites.forEach(InlineCaches.Site::relink);
+  }
+
+  /** The application loader has some of the JDK's modules, such as the compiler's. */
+  public static boolean isOfJdk(InstanceClass type) {
+    if (type.loader().isPrivileged()) {
+      return true;
+    }
+    GuestModule module = type.module();
+    String name = module.name();
+    return name != null && name.startsWith("jdk.");
+  }
+
+  /** Whether a method is glue that nobody wrote as part of a program. No tool ever sees those. */
+  public static boolean isInvisible(GuestMethod method) {
+    return method.isHidden()
+        || method.owner().isGuestApi()
+        || (method.accessFlags() & ClassFile.ACC_BRIDGE) != 0;
+  }
+}
