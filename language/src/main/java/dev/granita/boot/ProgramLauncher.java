@@ -110,6 +110,9 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
         helper
             .method("checkAndLoadMain", "(ZILjava/lang/String;)Ljava/lang/Class;")
             .invoke(1, helperMode, what);
+    if (jvm.settings().flags().dryRun()) {
+      return;
+    }
     InstanceClass mainClass =
         (InstanceClass) jvm.classes().fromClassObject((GuestObject) Objects.requireNonNull(loaded));
     invokeMain(

@@ -97,7 +97,8 @@ final class CommandLineParser {
 
   private static @Nullable Command requestForInformation(String option) {
     return switch (option) {
-      case "--version", "--full-version" -> new Command.ShowVersion(Channel.STDOUT);
+      case "--version", "--full-version", "-Xinternalversion" ->
+          new Command.ShowVersion(Channel.STDOUT);
       case "-version", "-fullversion" -> new Command.ShowVersion(Channel.STDERR);
       case "--help", "--help-extra" -> new Command.ShowUsage(Channel.STDOUT, 0);
       case "-help", "-h", "-?", "-X" -> new Command.ShowUsage(Channel.STDERR, 0);
@@ -123,6 +124,7 @@ final class CommandLineParser {
         // More options may come before the name of the jar.
         mode = target == null ? Mode.JAR : mode;
       }
+      case "--dry-run" -> options.read("--granita.DryRun");
       case "--list-modules" -> choose(Mode.LIST_MODULES, "");
       case "--validate-modules" -> {
         options.read("-Djdk.module.validation=true");

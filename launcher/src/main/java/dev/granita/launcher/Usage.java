@@ -22,6 +22,9 @@ final class Usage {
                             change the modules, as with java
         --list-modules, -d <module>, --validate-modules
                             examine the modules, and exit
+        --dry-run           load the main class, but do not run it
+        --finalization=<enabled|disabled>
+                            choose whether finalizers run
         --source <version>  run a source file of that version, whatever its name
         --enable-preview    allow classes that use preview features
         @<file>             read options from a file

@@ -125,6 +125,13 @@ final class VmOptions {
         }
         properties.put("sun.misc.unsafe.memory.access", value);
       }
+      case "--finalization" -> {
+        if (!List.of("enabled", "disabled").contains(value)) {
+          throw LaunchException.rejectedOption(
+              "Invalid finalization value '" + value + "', must be 'disabled' or 'enabled'.");
+        }
+        polyglotOptions.put("granita.Finalization", Boolean.toString(value.equals("enabled")));
+      }
       case "-javaagent", "-agentlib", "-agentpath", "-Xrunjdwp" ->
           throw LaunchException.agent(option);
       default -> {

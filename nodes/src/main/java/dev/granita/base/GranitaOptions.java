@@ -91,6 +91,20 @@ final class GranitaOptions {
   static final OptionKey<Boolean> VERBOSE_CLASS = new OptionKey<>(false);
 
   @Option(
+      name = "Finalization",
+      help = "Run finalizers. Turning this off is like --finalization=disabled.",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Boolean> FINALIZATION = new OptionKey<>(true);
+
+  @Option(
+      name = "DryRun",
+      help = "Load a program's main class, but do not run it, as --dry-run does.",
+      category = OptionCategory.EXPERT,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Boolean> DRY_RUN = new OptionKey<>(false);
+
+  @Option(
       name = "ProcessSignals",
       help = "Give the signals of the process to the guest's handlers, and not to the host's.",
       category = OptionCategory.EXPERT,
@@ -128,6 +142,8 @@ final class GranitaOptions {
         new LaunchFlags(
             options.get(ENABLE_PREVIEW),
             options.get(VERBOSE_CLASS),
+            options.get(FINALIZATION),
+            options.get(DRY_RUN),
             options.get(PROCESS_SIGNALS),
             inOrder(options.get(INPUT_ARGUMENTS))));
   }

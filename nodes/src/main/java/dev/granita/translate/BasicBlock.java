@@ -25,6 +25,9 @@ final class BasicBlock {
   final List<BasicBlock> handlerBlocks = new ArrayList<>(0);
   @Nullable ExitNode exit;
 
+  /** If not 0, the block has no instructions, and only drops this many of the lowest operands. */
+  int unusableOperands;
+
   private final BitSet written = new BitSet();
 
   /** The slots whose values at the block's start may be read. */

@@ -3,6 +3,9 @@ package dev.granita.translate;
 import dev.granita.classfile.Kind;
 import dev.granita.control.BlockNode;
 import dev.granita.control.BodyNode;
+import dev.granita.link.Verification;
+import dev.granita.model.GuestMethod;
+import dev.granita.verify.FrameTypes;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -11,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 /** The basic blocks of one translation, in the order in which they were first reached. */
 final class BlockGraph {
   final List<BasicBlock> blocks = new ArrayList<>();
+  private final GuestMethod method;
   private final @Nullable BasicBlock[] blocksByBci;
 
-  BlockGraph(int codeLength) {
+  BlockGraph(GuestMethod method, int codeLength) {
+    this.method = method;
     blocksByBci = new BasicBlock[codeLength];
   }
 
@@ -24,7 +29,24 @@ final class BlockGraph {
     return block;
   }
 
+  /**
+   * How many of the operands that a path brings to an instruction can never be popped, because its
+   * stack map declares {@code top} for them or for one above. Paths may differ in those.
+   */
+  private int unusableOperands(int bci, List<Kind> stack) {
+    FrameTypes declared =
+        method.owner().hasUnusableOperands() ? Verification.frameTypes(method, bci) : null;
+    return declared == null ? 0 : stack.size() - declared.stack().size();
+  }
+
+  /** A path with unusable operands gets a block of its own, which drops them and goes on. */
   BasicBlock blockAt(int bci, List<Kind> stack) {
+    int unusable = unusableOperands(bci, stack);
+    if (unusable > 0) {
+      BasicBlock dropping = newBlock(bci, stack);
+      dropping.unusableOperands = unusable;
+      return dropping;
+    }
     BasicBlock block = blocksByBci[bci];
     if (block == null) {
       blocksByBci[bci] = block = newBlock(bci, stack);

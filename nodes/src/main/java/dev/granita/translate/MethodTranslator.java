@@ -58,7 +58,7 @@ final class MethodTranslator {
     instructions =
         new InstructionTranslator(
             method, code, locals, members, translator.jvm().monitors(), hasBalancedLocks);
-    graph = new BlockGraph(code.length());
+    graph = new BlockGraph(method, code.length());
     exits = new ExitTranslator(method, code, graph, locals, hasBalancedLocks);
   }
 
@@ -167,6 +167,12 @@ final class MethodTranslator {
   }
 
   private void translate(BasicBlock block) {
+    OperandStack stack = new OperandStack(layout, block);
+    if (block.unusableOperands > 0) {
+      stack.dropLowest(block.unusableOperands);
+      block.exit = new JumpNode(graph.edge(block, block.bci, stack.passOn(0)));
+      return;
+    }
     for (ExceptionHandler handler : scan.handlers) {
       if (handler.start() <= block.bci && block.bci < handler.end()) {
         BasicBlock target = graph.blockAt(handler.target(), List.of(Kind.REFERENCE));
@@ -176,7 +182,6 @@ final class MethodTranslator {
             new HandlerNode(catchType, layout.stackEntry(0, Kind.REFERENCE), target.index));
       }
     }
-    OperandStack stack = new OperandStack(layout, block);
     int bci = block.bci;
     while (translateInstruction(stack, block, bci)) {
       bci = code.next(bci);

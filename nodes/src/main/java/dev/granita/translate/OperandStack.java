@@ -226,6 +226,11 @@ final class OperandStack {
     return kinds;
   }
 
+  /** Forgets the lowest entries of a block that has no statements yet. */
+  void dropLowest(int count) {
+    entries.subList(0, count).clear();
+  }
+
   /** {@code pop} and {@code pop2}. */
   void drop(int words) {
     int count = entriesIn(0, words);

@@ -23,7 +23,9 @@ public final class Verification implements Hierarchy {
 
   static void verify(InstanceClass type) {
     try {
-      Verifier.verify(RawClassFile.of(type.model()), new Verification(type));
+      if (Verifier.verify(RawClassFile.of(type.model()), new Verification(type))) {
+        type.markUnusableOperands();
+      }
     } catch (BadClassException e) {
       throw Throw.of(e.errorName(), e.getMessage());
     }

@@ -32,6 +32,7 @@ public final class InstanceClass extends GuestClass {
   private volatile @Nullable InstanceClass nestHost;
   @CompilationFinal private int lockWordOffset;
   private volatile boolean isLinked;
+  private boolean hasUnusableOperands;
 
   /** See {@link IdentityHashes}. */
   @Nullable Map<GuestObject, Integer> restoredHashes;
@@ -83,6 +84,15 @@ public final class InstanceClass extends GuestClass {
 
     this.initialization = loader.linker().newInitialization(this);
     this.constants = loader.linker().newConstantPool(this);
+  }
+
+  /** Whether a stack map of this linked class declares {@code top} on an operand stack. */
+  public boolean hasUnusableOperands() {
+    return hasUnusableOperands;
+  }
+
+  public void markUnusableOperands() {
+    hasUnusableOperands = true;
   }
 
   /** The internal name of the package of the class that has the given internal name. */

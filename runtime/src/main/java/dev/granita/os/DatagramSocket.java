@@ -19,8 +19,12 @@ public final class DatagramSocket extends Socket {
   }
 
   @Override
-  public void connect(InetSocketAddress address) throws ErrnoException {
+  public void connect(SocketAddress address) throws ErrnoException {
     consuming(IN, () -> channel.disconnect().connect(address));
+  }
+
+  public Multicast multicast() {
+    return new Multicast(channel);
   }
 
   public void disconnect() throws ErrnoException {

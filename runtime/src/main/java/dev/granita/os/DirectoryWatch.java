@@ -17,9 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
-/** An {@code inotify} descriptor that never blocks a read, on the host's {@link WatchService}. */
-public final class DirectoryWatch extends Descriptor {
+/** An {@code inotify} descriptor, on the host's {@link WatchService}. */
+public final class DirectoryWatch extends Pollable {
   /** An event is four ints (watch, mask, cookie and the name's length), and then the name. */
   public static final int HEADER_BYTES = 16;
 
@@ -42,11 +43,14 @@ public final class DirectoryWatch extends Descriptor {
   private final Namespace namespace;
   private final WatchService host;
   private final Map<WatchKey, Integer> watches = new HashMap<>();
+
+  /** Guarded by the lock for readiness, which is taken after this object's own. */
   private final Queue<byte[]> events = new ArrayDeque<>();
-  private final Doorbell arrivals = new Doorbell();
+
   private int lastWatch;
 
-  DirectoryWatch(Namespace namespace) throws ErrnoException {
+  DirectoryWatch(Polling polling, Namespace namespace) throws ErrnoException {
+    super(polling);
     this.namespace = namespace;
     this.host = HostCall.get(FileSystems.getDefault()::newWatchService);
     Thread.ofPlatform().daemon().name("granita-watch").start(this::collect);
@@ -76,32 +80,14 @@ public final class DirectoryWatch extends Descriptor {
     watches.values().remove(watch);
   }
 
-  /** {@code poll}: blocks until this or the bell can be read, and gives how many of them can. */
-  public int awaitEither(Doorbell bell) {
-    bell.forwardTo(arrivals);
-    while (true) {
-      int ready = (hasEvents() ? 1 : 0) + (bell.isRung() ? 1 : 0);
-      if (ready > 0) {
-        return ready;
-      }
-      arrivals.await();
-    }
-  }
-
-  private synchronized boolean hasEvents() {
-    return !events.isEmpty();
+  @Override
+  int readiness() {
+    return events.isEmpty() ? 0 : IN;
   }
 
   @Override
-  public synchronized int read(ByteBuffer into) throws ErrnoException {
-    if (events.isEmpty()) {
-      throw new ErrnoException(Errno.EAGAIN);
-    }
-    int start = into.position();
-    while (!events.isEmpty() && events.element().length <= into.remaining()) {
-      into.put(events.remove());
-    }
-    return into.position() - start;
+  public int read(ByteBuffer into) throws ErrnoException {
+    return whenReady(IN, () -> take(into));
   }
 
   @Override
@@ -110,20 +96,35 @@ public final class DirectoryWatch extends Descriptor {
   }
 
   @Override
-  public FileStatus status() {
-    return FileStatus.emulated(0600, 0);
+  void close() throws ErrnoException {
+    super.close();
+    HostCall.run(host::close);
   }
 
-  @Override
-  void close() throws ErrnoException {
-    HostCall.run(host::close);
+  private @Nullable Integer take(ByteBuffer into) {
+    synchronized (polling) {
+      if (events.isEmpty()) {
+        return null;
+      }
+      int start = into.position();
+      while (!events.isEmpty() && events.element().length <= into.remaining()) {
+        into.put(events.remove());
+      }
+      return into.position() - start;
+    }
+  }
+
+  private void deliver(List<byte[]> arrived) {
+    synchronized (polling) {
+      events.addAll(arrived);
+      wakeWatchers();
+    }
   }
 
   private void collect() {
     try {
       while (true) {
         translate(host.take());
-        arrivals.ring();
       }
     } catch (ClosedWatchServiceException | InterruptedException _) {
       // The descriptor is closed.
@@ -142,11 +143,11 @@ public final class DirectoryWatch extends Descriptor {
     for (WatchEvent<?> event : found) {
       byte[] encoded =
           encode(watch, MASKS.getOrDefault(event.kind(), 0), Objects.toString(event.context(), ""));
-      events.addAll(Collections.nCopies(event.count(), encoded));
+      deliver(Collections.nCopies(event.count(), encoded));
     }
     if (!isValid) {
       watches.remove(key);
-      events.add(encode(watch, IN_IGNORED, ""));
+      deliver(List.of(encode(watch, IN_IGNORED, "")));
     }
   }
 

@@ -2,15 +2,17 @@ package dev.granita.os;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.SocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import org.jspecify.annotations.Nullable;
 
-/** A TCP socket that accepts connections. */
+/** A TCP or Unix domain socket that accepts connections. */
 public final class ListeningSocket extends Socket {
   private final ServerSocketChannel channel;
+  private volatile boolean isBound;
 
   ListeningSocket(Polling polling, ServerSocketChannel channel) throws IOException {
     super(polling, channel);
@@ -22,19 +24,23 @@ public final class ListeningSocket extends Socket {
    * backlog. So the backlog is the longest that the host allows.
    */
   @Override
-  public void bind(InetSocketAddress address) throws ErrnoException {
-    consuming(IN, () -> channel.bind(address, Integer.MAX_VALUE));
+  public void bind(SocketAddress address) throws ErrnoException {
+    HostCall.run(() -> channel.bind(address, Integer.MAX_VALUE));
+    synchronized (polling) {
+      isBound = true;
+      watchersChanged();
+    }
   }
 
   /** A socket that is bound listens already. */
   public void listen() throws ErrnoException {
-    if (!channel.socket().isBound()) {
+    if (!isBound) {
       bind(new InetSocketAddress(0));
     }
   }
 
   StreamSocket accept() throws ErrnoException {
-    if (!channel.socket().isBound()) {
+    if (!isBound) {
       throw new ErrnoException(Errno.EINVAL);
     }
     SocketChannel accepted =
@@ -44,7 +50,7 @@ public final class ListeningSocket extends Socket {
 
   @Override
   int operationsFor(int events) {
-    return (events & IN) != 0 && channel.socket().isBound() ? SelectionKey.OP_ACCEPT : 0;
+    return (events & IN) != 0 && isBound ? SelectionKey.OP_ACCEPT : 0;
   }
 
   @Override

@@ -3,6 +3,8 @@ package dev.granita.os;
 import java.io.IOException;
 import java.net.NetworkInterface;
 import java.net.ProtocolFamily;
+import java.net.SocketAddress;
+import java.net.UnixDomainSocketAddress;
 import java.nio.channels.DatagramChannel;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
@@ -16,11 +18,13 @@ public final class Network {
   private final boolean allowed;
   private final DescriptorTable descriptors;
   private final Polling polling;
+  private final Namespace namespace;
 
-  Network(boolean allowed, DescriptorTable descriptors, Polling polling) {
+  Network(boolean allowed, DescriptorTable descriptors, Polling polling, Namespace namespace) {
     this.allowed = allowed;
     this.descriptors = descriptors;
     this.polling = polling;
+    this.namespace = namespace;
   }
 
   public int newStreamSocket(ProtocolFamily family) throws ErrnoException {
@@ -33,6 +37,17 @@ public final class Network {
 
   public int newDatagramSocket(ProtocolFamily family) throws ErrnoException {
     return open(() -> new DatagramSocket(polling, DatagramChannel.open(family)));
+  }
+
+  /**
+   * The address of a Unix domain socket. The host opens the file itself, past any file system of
+   * the embedder's, so the guest must be free to write the host's files.
+   */
+  public SocketAddress fileAddress(String path) throws ErrnoException {
+    if (!path.isEmpty() && !(namespace.forWriting(path).backEnd() instanceof HostBackEnd)) {
+      throw new ErrnoException(Errno.EACCES);
+    }
+    return ask(() -> UnixDomainSocketAddress.of(path));
   }
 
   /** Gives the number of the new connection's descriptor. */

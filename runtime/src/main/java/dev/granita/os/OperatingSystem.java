@@ -40,7 +40,7 @@ public final class OperatingSystem implements AutoCloseable {
     namespace = new Namespace(env, hostFiles, readOnlyRoots);
     descriptors = new DescriptorTable(in, out, err);
     polling = new Polling(descriptors);
-    network = new Network(env.isSocketIOAllowed(), descriptors, polling);
+    network = new Network(env.isSocketIOAllowed(), descriptors, polling, namespace);
     files =
         new FileCalls(
             namespace,
@@ -71,7 +71,7 @@ public final class OperatingSystem implements AutoCloseable {
 
   /** {@code inotify_init}: gives the number of a new {@link DirectoryWatch}. */
   public int newDirectoryWatch() throws ErrnoException {
-    return descriptors.add(new DirectoryWatch(namespace));
+    return descriptors.add(new DirectoryWatch(polling, namespace));
   }
 
   public Polling polling() {

@@ -7,8 +7,8 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A descriptor that is ready at some times and not at others: a socket, a pipe or an epoll. It can
- * be waited for, and it either blocks or fails with {@code EAGAIN}.
+ * A descriptor that is ready at some times and not at others: a socket, a pipe, a watch or an
+ * epoll. It can be waited for, and it either blocks or fails with {@code EAGAIN}.
  */
 public abstract class Pollable extends Descriptor {
   // The events of poll and epoll.

@@ -1,5 +1,6 @@
 package dev.granita.os;
 
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -38,6 +39,19 @@ public final class Polling {
     } catch (ErrnoException e) {
       descriptors.close(reader);
       throw e;
+    }
+  }
+
+  /** {@code poll}: blocks until some of these can be read, and gives how many can. */
+  public int awaitReadable(List<Pollable> targets) throws ErrnoException {
+    Epoll epoll = new Epoll(this);
+    try {
+      for (int i = 0; i < targets.size(); i++) {
+        epoll.add(targets.get(i), i, Pollable.IN);
+      }
+      return epoll.await(targets.size(), Pollable.FOREVER).size();
+    } finally {
+      epoll.close();
     }
   }
 

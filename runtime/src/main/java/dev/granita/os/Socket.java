@@ -69,18 +69,18 @@ public abstract class Socket extends Pollable {
     }
   }
 
-  public void bind(InetSocketAddress address) throws ErrnoException {
+  public void bind(SocketAddress address) throws ErrnoException {
     HostCall.run(() -> network.bind(address));
   }
 
-  public void connect(InetSocketAddress address) throws ErrnoException {
+  public void connect(SocketAddress address) throws ErrnoException {
     throw new ErrnoException(Errno.EISCONN);
   }
 
-  /** {@code getsockname}. */
-  public final InetSocketAddress localAddress() throws ErrnoException {
+  /** {@code getsockname}. A socket that is not bound has the wildcard address. */
+  public final SocketAddress localAddress() throws ErrnoException {
     SocketAddress address = HostCall.<@Nullable SocketAddress>get(network::getLocalAddress);
-    return address instanceof InetSocketAddress bound ? bound : new InetSocketAddress(0);
+    return address == null ? new InetSocketAddress(0) : address;
   }
 
   /** {@code getsockopt}, where a flag is 0 or 1. */

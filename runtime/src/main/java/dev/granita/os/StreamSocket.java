@@ -1,13 +1,16 @@
 package dev.granita.os;
 
 import java.io.IOException;
-import java.net.InetSocketAddress;
+import java.net.SocketAddress;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
+import jdk.net.ExtendedSocketOptions;
+import jdk.net.UnixDomainPrincipal;
 import org.jspecify.annotations.Nullable;
 
-/** One end of a TCP connection. */
+/** One end of a TCP or Unix domain connection. */
 public final class StreamSocket extends Socket {
   private final SocketChannel channel;
 
@@ -22,7 +25,7 @@ public final class StreamSocket extends Socket {
   }
 
   @Override
-  public void connect(InetSocketAddress address) throws ErrnoException {
+  public void connect(SocketAddress address) throws ErrnoException {
     if (channel.isConnected() || channel.isConnectionPending()) {
       throw new ErrnoException(Errno.EISCONN);
     }
@@ -45,9 +48,14 @@ public final class StreamSocket extends Socket {
     return events != 0;
   }
 
-  public InetSocketAddress remoteAddress() throws ErrnoException {
+  public SocketAddress remoteAddress() throws ErrnoException {
     checkConnected();
-    return (InetSocketAddress) HostCall.get(channel::getRemoteAddress);
+    return HostCall.get(channel::getRemoteAddress);
+  }
+
+  /** Who is at the other end of a Unix domain connection. */
+  public UnixDomainPrincipal peer() throws ErrnoException {
+    return HostCall.get(() -> channel.getOption(ExtendedSocketOptions.SO_PEERCRED));
   }
 
   @Override
@@ -86,8 +94,8 @@ public final class StreamSocket extends Socket {
 
   @Override
   public long available() throws ErrnoException {
-    java.net.Socket socket = channel.socket();
-    return socket.isInputShutdown() ? 0 : HostCall.get(() -> socket.getInputStream().available());
+    checkConnected();
+    return HostCall.get(Channels.newInputStream(channel)::available);
   }
 
   public void sendUrgent(byte data) throws ErrnoException {

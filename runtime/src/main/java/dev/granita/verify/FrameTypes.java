@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * What the verifier knows of a frame just before an instruction. {@link MethodAnalysis} gives it.
  *
  * @param locals one type for each local variable; the one after a long or a double is unusable
- * @param stack one type for each value, whatever its width, from the bottom up
+ * @param stack one type for each value, whatever its width, from the bottom up. No instruction can
+ *     pop an unusable value, so it and all beneath it are left out.
  */
 public record FrameTypes(List<Type> locals, List<Type> stack) {
   /** The sorts of verification type. */
@@ -63,7 +64,9 @@ public record FrameTypes(List<Type> locals, List<Type> stack) {
     }
     List<Type> stack = new ArrayList<>();
     for (int i = 0; i < frame.depth; i++) {
-      if (frame.stack[i] != Types.SECOND_HALF) {
+      if (frame.stack[i] == Types.TOP) {
+        stack.clear();
+      } else if (frame.stack[i] != Types.SECOND_HALF) {
         stack.add(typeOf(method, frame.stack[i]));
       }
     }

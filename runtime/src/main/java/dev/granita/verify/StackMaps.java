@@ -48,6 +48,9 @@ final class StackMaps {
   private int[] locals = NONE;
   private boolean isThisUninitialized;
 
+  /** Whether some frame declares {@code top} on the operand stack. */
+  boolean hasUnusableOperands;
+
   StackMaps(MethodBody method, StaticConstraints shape, Frame entry) {
     this.method = method;
     this.shape = shape;
@@ -97,18 +100,21 @@ final class StackMaps {
     if (!shape.isInstruction(bci)) {
       throw method.error("StackMapTable error: bad offset");
     }
-    maps[bci] = new StackMap(locals, stack, isThisUninitialized || hasUninitializedThis(stack));
+    hasUnusableOperands |= contains(stack, Types.TOP);
+    maps[bci] =
+        new StackMap(
+            locals, stack, isThisUninitialized || contains(stack, Types.UNINITIALIZED_THIS));
     return bci;
   }
 
   private void setLocals(int[] types) {
     locals = types;
-    isThisUninitialized = hasUninitializedThis(types);
+    isThisUninitialized = contains(types, Types.UNINITIALIZED_THIS);
   }
 
-  private static boolean hasUninitializedThis(int[] types) {
+  private static boolean contains(int[] types, int wanted) {
     for (int type : types) {
-      if (type == Types.UNINITIALIZED_THIS) {
+      if (type == wanted) {
         return true;
       }
     }

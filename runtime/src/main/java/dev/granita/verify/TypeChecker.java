@@ -13,8 +13,10 @@ final class TypeChecker extends InstructionRules {
     maps = new StackMaps(method, shape, frame);
   }
 
-  void run() {
+  /** Returns whether some stack map declares {@code top} on the operand stack. */
+  boolean run() {
     frameBefore(code.length());
+    return maps.hasUnusableOperands;
   }
 
   /** Checks the instructions before the one at {@code end}, and returns the frame there. */

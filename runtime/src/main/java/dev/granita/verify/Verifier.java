@@ -12,15 +12,15 @@ public final class Verifier {
    * Checks types from version 50 on, and infers them before. Version 50 itself gets a second chance
    * by inference, as JVMS 4.10 allows.
    *
+   * @return whether some stack map declares {@code top} on the operand stack
    * @throws BadClassException if a method is unsafe
    */
-  public static void verify(RawClassFile file, Hierarchy hierarchy) {
+  public static boolean verify(RawClassFile file, Hierarchy hierarchy) {
     Subtyping subtyping =
         new Subtyping(new ClassTypes(file, hierarchy.currentClass()), hierarchy, true);
     if (file.version() >= ClassFile.JAVA_6_VERSION) {
       try {
-        verifyMethods(subtyping, true);
-        return;
+        return verifyMethods(subtyping, true);
       } catch (BadClassException e) {
         if (file.version() > ClassFile.JAVA_6_VERSION
             || e instanceof StackMaps.UndecodableException) {
@@ -28,21 +28,23 @@ public final class Verifier {
         }
       }
     }
-    verifyMethods(subtyping, false);
+    return verifyMethods(subtyping, false);
   }
 
-  private static void verifyMethods(Subtyping subtyping, boolean hasStackMaps) {
+  private static boolean verifyMethods(Subtyping subtyping, boolean hasStackMaps) {
     RawClassFile file = subtyping.types.file;
     int list = file.methods();
     int member = list + 2;
+    boolean hasUnusableOperands = false;
     for (int left = file.u2(list); left > 0; left--) {
       MethodBody method = MethodBody.at(subtyping, member);
       if (method != null && hasStackMaps) {
-        new TypeChecker(method).run();
+        hasUnusableOperands |= new TypeChecker(method).run();
       } else if (method != null) {
         new TypeInference(method).run();
       }
       member = file.endOfMember(member);
     }
+    return hasUnusableOperands;
   }
 }

@@ -22,11 +22,16 @@ public final class HandleTable<T> {
     return found(objects.get(handle), handle);
   }
 
+  public <K extends T> K get(long handle, Class<K> kind) {
+    T object = get(handle);
+    return found(kind.isInstance(object) ? kind.cast(object) : null, handle);
+  }
+
   public T remove(long handle) {
     return found(objects.remove(handle), handle);
   }
 
-  private T found(@Nullable T object, long handle) {
+  private static <K> K found(@Nullable K object, long handle) {
     if (object == null) {
       throw Throw.internalError("bad native handle " + handle);
     }

@@ -1,13 +1,11 @@
 package dev.granita.natives.net;
 
 import dev.granita.model.GuestObject;
-import dev.granita.model.Throw;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.natives.io.NativeMemory;
 import dev.granita.natives.nio.ChannelCalls;
 import dev.granita.os.DatagramSocket;
-import dev.granita.os.Errno;
 import dev.granita.vm.Jvm;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
@@ -20,18 +18,8 @@ final class DatagramChannelNatives {
 
   DatagramChannelNatives(Jvm jvm) {
     sockets = new SocketCalls(jvm);
-    calls = calls(jvm, SocketCalls::failure);
+    calls = ChannelCalls.withUnreachablePorts(jvm, SocketCalls::failure);
     memory = new NativeMemory(jvm);
-  }
-
-  /** Calls on a UDP socket, where a refusal has an exception of its own. */
-  static ChannelCalls calls(Jvm jvm, ChannelCalls.Failure otherwise) {
-    return new ChannelCalls(
-        jvm,
-        error ->
-            error.errno() == Errno.ECONNREFUSED
-                ? Throw.of("java/net/PortUnreachableException", null)
-                : otherwise.of(error));
   }
 
   @Native

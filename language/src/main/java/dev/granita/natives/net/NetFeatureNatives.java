@@ -1,19 +1,14 @@
 package dev.granita.natives.net;
 
-import dev.granita.model.GuestException;
-import dev.granita.model.GuestObject;
-import dev.granita.model.Throw;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.os.Network;
 import dev.granita.os.Pollable;
 import dev.granita.os.SocketSetting;
 import dev.granita.vm.Jvm;
-import org.jspecify.annotations.Nullable;
 
-/** What {@code Net} asks about the system. The answers are Linux's, except for multicast groups. */
+/** What {@code Net} asks about the system. The answers are Linux's. */
 @Natives("sun/nio/ch/Net")
-@SuppressWarnings("DoNotCallSuggester") // Some calls can only fail here.
 final class NetFeatureNatives {
   private final Network network;
   private final Addresses addresses;
@@ -92,40 +87,5 @@ final class NetFeatureNatives {
   @Native
   static short pollconnValue() {
     return Pollable.OUT;
-  }
-
-  @Native
-  static int joinOrDrop4(boolean join, GuestObject fd, int group, int through, int source) {
-    throw noMulticast();
-  }
-
-  @Native
-  static int joinOrDrop6(
-      boolean join, GuestObject fd, byte[] group, int index, byte @Nullable [] source) {
-    throw noMulticast();
-  }
-
-  @Native
-  static int getInterface4(GuestObject fd) {
-    throw noMulticast();
-  }
-
-  @Native
-  static void setInterface4(GuestObject fd, int through) {
-    throw noMulticast();
-  }
-
-  @Native
-  static int getInterface6(GuestObject fd) {
-    throw noMulticast();
-  }
-
-  @Native
-  static void setInterface6(GuestObject fd, int through) {
-    throw noMulticast();
-  }
-
-  private static GuestException noMulticast() {
-    return Throw.of("java/net/SocketException", "Multicast groups are not supported");
   }
 }

@@ -5,7 +5,6 @@ import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.natives.io.FileDescriptors;
 import dev.granita.natives.nio.ChannelCalls;
-import dev.granita.os.DescriptorTable;
 import dev.granita.os.Errno;
 import dev.granita.os.ErrnoException;
 import dev.granita.os.ListeningSocket;
@@ -15,7 +14,9 @@ import dev.granita.os.Socket;
 import dev.granita.os.SocketSetting;
 import dev.granita.os.StreamSocket;
 import dev.granita.vm.Jvm;
+import java.net.InetSocketAddress;
 import java.net.ProtocolFamily;
+import java.net.SocketAddress;
 import java.net.StandardProtocolFamily;
 
 /** Makes, binds and connects sockets, and waits for them. */
@@ -26,20 +27,16 @@ final class NetNatives {
   private static final int SHUT_WRITE = 1;
 
   private final Network network;
-  private final DescriptorTable table;
   private final FileDescriptors descriptors;
   private final SocketCalls sockets;
   private final ChannelCalls connecting;
-  private final ChannelCalls accepting;
   private final Addresses addresses;
 
   NetNatives(Jvm jvm) {
     network = jvm.os().network();
-    table = jvm.os().descriptors();
     descriptors = new FileDescriptors(jvm);
     sockets = new SocketCalls(jvm);
     connecting = new ChannelCalls(jvm, SocketCalls::failure);
-    accepting = new ChannelCalls(jvm, FileDescriptors::failure);
     addresses = new Addresses(jvm);
   }
 
@@ -47,11 +44,11 @@ final class NetNatives {
   @Native
   int socket0(boolean ipv6, boolean stream, boolean reuse, boolean fastLoopback) {
     ProtocolFamily family = ipv6 ? StandardProtocolFamily.INET6 : StandardProtocolFamily.INET;
+    if (stream) {
+      return sockets.openStream(family, reuse);
+    }
     try {
-      if (!stream) {
-        return network.newDatagramSocket(family);
-      }
-      return reuse ? network.newListeningSocket(family) : network.newStreamSocket(family);
+      return network.newDatagramSocket(family);
     } catch (ErrnoException e) {
       throw SocketCalls.plainFailure(e);
     }
@@ -69,13 +66,7 @@ final class NetNatives {
 
   @Native
   int connect0(boolean ipv6, GuestObject fd, GuestObject address, int port) {
-    return (int)
-        connecting.call(
-            fd,
-            socket -> {
-              SocketCalls.as(Socket.class, socket).connect(addresses.toHost(address, port));
-              return DONE;
-            });
+    return sockets.connect(fd, _ -> addresses.toHost(address, port));
   }
 
   @Native
@@ -91,17 +82,7 @@ final class NetNatives {
 
   @Native
   int accept(GuestObject fd, GuestObject accepted, Object[] peer) {
-    return (int)
-        accepting.call(
-            fd,
-            listener -> {
-              int number = network.accept(SocketCalls.as(ListeningSocket.class, listener));
-              descriptors.setNumber(accepted, number);
-              peer[0] =
-                  addresses.toGuest(
-                      SocketCalls.as(StreamSocket.class, table.get(number)).remoteAddress());
-              return DONE;
-            });
+    return sockets.accept(fd, accepted, address -> peer[0] = addresses.toGuest(internet(address)));
   }
 
   /** A signal ends the wait with no events. */
@@ -128,24 +109,25 @@ final class NetNatives {
 
   @Native
   int localPort(GuestObject fd) {
-    return sockets.get(fd, Socket.class, Socket::localAddress).getPort();
+    return internet(sockets.get(fd, Socket.class, Socket::localAddress)).getPort();
   }
 
   @Native
   GuestObject localInetAddress(GuestObject fd) {
     return addresses.toGuest(
-        sockets.get(fd, Socket.class, Socket::localAddress).getAddress(), null);
+        internet(sockets.get(fd, Socket.class, Socket::localAddress)).getAddress(), null);
   }
 
   @Native
   int remotePort(GuestObject fd) {
-    return sockets.get(fd, StreamSocket.class, StreamSocket::remoteAddress).getPort();
+    return internet(sockets.get(fd, StreamSocket.class, StreamSocket::remoteAddress)).getPort();
   }
 
   @Native
   GuestObject remoteInetAddress(GuestObject fd) {
     return addresses.toGuest(
-        sockets.get(fd, StreamSocket.class, StreamSocket::remoteAddress).getAddress(), null);
+        internet(sockets.get(fd, StreamSocket.class, StreamSocket::remoteAddress)).getAddress(),
+        null);
   }
 
   @Native
@@ -169,5 +151,12 @@ final class NetNatives {
       GuestObject fd, boolean mayNeedConversion, int level, int number, int value, boolean ipv6) {
     sockets.run(
         fd, Socket.class, socket -> socket.setOption(SocketSetting.of(level, number), value));
+  }
+
+  private static InetSocketAddress internet(SocketAddress address) {
+    if (address instanceof InetSocketAddress internet) {
+      return internet;
+    }
+    throw SocketCalls.plainFailure(new ErrnoException(Errno.EAFNOSUPPORT));
   }
 }

@@ -4,12 +4,20 @@ import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Throw;
 import dev.granita.natives.io.FileDescriptors;
+import dev.granita.natives.nio.ChannelCalls;
 import dev.granita.os.Descriptor;
 import dev.granita.os.Errno;
 import dev.granita.os.ErrnoException;
+import dev.granita.os.ListeningSocket;
+import dev.granita.os.Network;
+import dev.granita.os.OperatingSystem;
 import dev.granita.os.Pollable;
 import dev.granita.os.Socket;
+import dev.granita.os.StreamSocket;
 import dev.granita.vm.Jvm;
+import java.net.ProtocolFamily;
+import java.net.SocketAddress;
+import java.util.function.Consumer;
 
 /** Calls on sockets, with the exceptions that HotSpot throws for their errors. */
 final class SocketCalls {
@@ -23,10 +31,18 @@ final class SocketCalls {
     void on(S socket) throws ErrnoException;
   }
 
+  private static final int DONE = 1;
+
+  private final OperatingSystem os;
   private final FileDescriptors descriptors;
+  private final ChannelCalls connecting;
+  private final ChannelCalls accepting;
 
   SocketCalls(Jvm jvm) {
+    os = jvm.os();
     descriptors = new FileDescriptors(jvm);
+    connecting = new ChannelCalls(jvm, SocketCalls::failure);
+    accepting = new ChannelCalls(jvm, FileDescriptors::failure);
   }
 
   static GuestException failure(ErrnoException error) {
@@ -54,6 +70,41 @@ final class SocketCalls {
       throw new ErrnoException(descriptor instanceof Socket ? Errno.ENOTSUP : Errno.ENOTSOCK);
     }
     return kind.cast(descriptor);
+  }
+
+  /** Gives the number of a new socket that will either listen or connect. */
+  int openStream(ProtocolFamily family, boolean listens) {
+    try {
+      Network network = os.network();
+      return listens ? network.newListeningSocket(family) : network.newStreamSocket(family);
+    } catch (ErrnoException e) {
+      throw plainFailure(e);
+    }
+  }
+
+  /** Gives 1, or the status of a call that is not done. */
+  int connect(GuestObject fd, Call<Socket, SocketAddress> target) {
+    return (int)
+        connecting.call(
+            fd,
+            descriptor -> {
+              Socket socket = as(Socket.class, descriptor);
+              socket.connect(target.on(socket));
+              return DONE;
+            });
+  }
+
+  /** Puts a new connection in {@code accepted}, and tells of its peer. Gives what connect does. */
+  int accept(GuestObject fd, GuestObject accepted, Consumer<SocketAddress> peer) {
+    return (int)
+        accepting.call(
+            fd,
+            listener -> {
+              int number = os.network().accept(as(ListeningSocket.class, listener));
+              descriptors.setNumber(accepted, number);
+              peer.accept(as(StreamSocket.class, os.descriptors().get(number)).remoteAddress());
+              return DONE;
+            });
   }
 
   <S extends Pollable, T> T get(GuestObject fd, Class<S> kind, Call<S, T> call) {

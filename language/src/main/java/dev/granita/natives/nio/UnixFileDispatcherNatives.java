@@ -12,7 +12,10 @@ import dev.granita.os.Errno;
 import dev.granita.os.ErrnoException;
 import dev.granita.vm.Jvm;
 
-/** What a {@code FileChannel} does, except for the mappings of {@link FileMappingNatives}. */
+/**
+ * What a {@code FileChannel} does, apart from {@link DispatcherNatives} and {@link
+ * FileMappingNatives}.
+ */
 @Natives("sun/nio/ch/UnixFileDispatcherImpl")
 @SuppressWarnings("DoNotCallSuggester") // Some calls can only fail here.
 final class UnixFileDispatcherNatives {
@@ -25,17 +28,10 @@ final class UnixFileDispatcherNatives {
 
   private final FileDescriptors descriptors;
   private final NativeMemory memory;
-  private final ChannelCalls calls;
 
   UnixFileDispatcherNatives(Jvm jvm) {
     descriptors = new FileDescriptors(jvm);
     memory = new NativeMemory(jvm);
-    calls = new ChannelCalls(jvm, FileDescriptors::failure);
-  }
-
-  @Native
-  int read0(GuestObject fd, long address, int length) {
-    return calls.read(fd, address, length);
   }
 
   @Native
@@ -46,24 +42,9 @@ final class UnixFileDispatcherNatives {
   }
 
   @Native
-  long readv0(GuestObject fd, long address, int count) {
-    return calls.readVectors(fd, address, count);
-  }
-
-  @Native
-  int write0(GuestObject fd, long address, int length) {
-    return calls.write(fd, address, length);
-  }
-
-  @Native
   int pwrite0(GuestObject fd, long address, int length, long position) {
     return (int)
         descriptors.call(fd, file -> file.writeAt(memory.source(address, length), position));
-  }
-
-  @Native
-  long writev0(GuestObject fd, long address, int count) {
-    return calls.writeVectors(fd, address, count);
   }
 
   @Native

@@ -4,11 +4,13 @@ import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.os.Descriptor;
 import dev.granita.os.DirectoryWatch;
-import dev.granita.os.Doorbell;
 import dev.granita.os.Errno;
 import dev.granita.os.ErrnoException;
 import dev.granita.os.OperatingSystem;
+import dev.granita.os.Pollable;
+import dev.granita.os.Polling;
 import dev.granita.vm.Jvm;
+import java.util.List;
 
 @Natives("sun/nio/fs/LinuxWatchService")
 final class WatchServiceNatives {
@@ -45,19 +47,25 @@ final class WatchServiceNatives {
     unix.run(() -> open(descriptor, DirectoryWatch.class).remove(watch));
   }
 
-  /** The JDK only turns blocking off, and its two descriptors never block. */
   @Native
-  static void configureBlocking(int descriptor, boolean blocks) {}
+  void configureBlocking(int descriptor, boolean blocks) {
+    unix.run(() -> open(descriptor, Pollable.class).setBlocking(blocks));
+  }
 
+  /** The JDK only reads the first socket and writes the second, so a pipe will do. */
   @Native
   void socketpair(int[] ends) {
-    System.arraycopy(unix.get(() -> Doorbell.open(os.descriptors())), 0, ends, 0, 2);
+    Polling.PipeEnds pipe = unix.get(() -> os.polling().newPipe(true));
+    ends[0] = pipe.reader();
+    ends[1] = pipe.writer();
   }
 
   @Native
-  int poll(int watch, int bell) {
+  int poll(int watch, int pipe) {
     return unix.get(
-        () -> open(watch, DirectoryWatch.class).awaitEither(open(bell, Doorbell.class)));
+        () ->
+            os.polling()
+                .awaitReadable(List.of(open(watch, Pollable.class), open(pipe, Pollable.class))));
   }
 
   private <T> T open(int number, Class<T> kind) throws ErrnoException {

@@ -1,11 +1,26 @@
 package dev.granita.natives.ref;
 
+import dev.granita.model.Allocation;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.vm.Jvm;
 
 @Natives("java/lang/ref/Finalizer")
 final class FinalizerNatives {
-  private FinalizerNatives() {}
+  private final Jvm jvm;
+
+  FinalizerNatives(Jvm jvm) {
+    this.jvm = jvm;
+  }
+
+  /** The option is looked at here and not during boot, so that all boots are alike. */
+  @Native
+  void register(Object finalizable) {
+    if (jvm.settings().flags().finalization()) {
+      Allocation.construct(
+          jvm.classes().bootClass("java/lang/ref/Finalizer"), "(Ljava/lang/Object;)V", finalizable);
+    }
+  }
 
   @Native(leaf = true)
   static boolean isFinalizationEnabled() {

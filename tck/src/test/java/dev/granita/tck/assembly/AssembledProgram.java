@@ -57,6 +57,7 @@ public final class AssembledProgram {
   public static List<AssembledProgram> corpus() {
     return List.of(
         StackShuffles.program(),
+        UnusableOperands.program(),
         LocalSlots.program(),
         ControlFlow.program(),
         LargeMethods.program(),
@@ -107,13 +108,18 @@ public final class AssembledProgram {
 
   /** Adds a class for the methods to use. */
   public ClassDesc helper(String simpleName, Consumer<ClassBuilder> content) {
+    return helper(simpleName, ClassFile.StackMapsOption.STACK_MAPS_WHEN_REQUIRED, content);
+  }
+
+  ClassDesc helper(String simpleName, ClassFile.Option option, Consumer<ClassBuilder> content) {
     ClassDesc helper = helperName(simpleName);
-    classFiles.put(name + "$" + simpleName, assemble(helper, content));
+    classFiles.put(
+        name + "$" + simpleName, assemble(ASSEMBLER.withOptions(option), helper, content));
     return helper;
   }
 
   public void writeTo(Path directory) throws IOException {
-    classFiles.put(name, assemble(ClassDesc.of(name), this::fill));
+    classFiles.put(name, assemble(ASSEMBLER, ClassDesc.of(name), this::fill));
     for (var entry : classFiles.entrySet()) {
       Path file = directory.resolve(entry.getKey().replace('.', '/') + ".class");
       Files.createDirectories(file.getParent());
@@ -121,8 +127,8 @@ public final class AssembledProgram {
     }
   }
 
-  private byte[] assemble(ClassDesc type, Consumer<ClassBuilder> content) {
-    return ASSEMBLER.build(type, builder -> content.accept(builder.withVersion(version, 0)));
+  private byte[] assemble(ClassFile assembler, ClassDesc type, Consumer<ClassBuilder> content) {
+    return assembler.build(type, builder -> content.accept(builder.withVersion(version, 0)));
   }
 
   private void fill(ClassBuilder type) {

@@ -8,6 +8,7 @@ import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.ServerSocket;
+import java.net.StandardProtocolFamily;
 import java.nio.channels.Pipe;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
@@ -27,6 +28,7 @@ class SocketPermissionTest {
       attempt(() -> InetAddress.getAllByName("127.0.0.1")[0].getHostName());
       attempt(NetworkInterface::networkInterfaces);
       attempt(() -> InetAddress.getAllByName("localhost")[0]);
+      attempt(() -> SocketChannel.open(StandardProtocolFamily.UNIX));
       attempt(() -> Pipe.open().source().isOpen());
       attempt(() -> Selector.open().select(1));
     }
@@ -58,6 +60,7 @@ class SocketPermissionTest {
         127.0.0.1
         java.net.SocketException: Permission denied
         localhost/127.0.0.1
+        java.net.SocketException: Permission denied
         true
         0
         """,

@@ -55,6 +55,19 @@ class LaunchTest {
           System.out.println("instance");
         }
       }
+      class Finalize {
+        static final java.util.concurrent.Semaphore DONE = new java.util.concurrent.Semaphore(0);
+        @SuppressWarnings("removal")
+        protected void finalize() {
+          DONE.release();
+        }
+        public static void main(String[] arguments) throws Exception {
+          var queue = new java.lang.ref.ReferenceQueue<Object>();
+          var phantom = new java.lang.ref.PhantomReference<>(new Finalize(), queue);
+          do System.gc(); while (queue.remove(10) != phantom);
+          System.out.println(DONE.tryAcquire());
+        }
+      }
       class NoMain {}
       """;
   private static final int MAJOR_VERSION_OFFSET = 7;
@@ -93,6 +106,11 @@ class LaunchTest {
     "0, -cp ignored -jar lib/app.jar x",
     "0, InstanceMain",
     "0, Outlive",
+    "0, --dry-run FailToInitialize",
+    "1, --dry-run NoMain",
+    "0, --finalization=disabled Finalize",
+    "0, --finalization=enabled Finalize",
+    "1, --finalization=off Finalize",
     "42, Exit",
     "1, Throw",
     "1, FailToInitialize",
