@@ -3,11 +3,11 @@ package dev.granita.boot;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
 import dev.granita.indy.VmCallSiteLinker;
-import dev.granita.interop.Bindings;
 import dev.granita.link.CallSiteLinker;
 import dev.granita.model.GuestMethod;
 import dev.granita.natives.JdkNatives;
 import dev.granita.translate.Translator;
+import dev.granita.vm.HostInterface;
 import dev.granita.vm.Jvm;
 import dev.granita.vm.NativeRegistry;
 import dev.granita.vm.Platform;
@@ -31,7 +31,7 @@ public final class JdkPlatform implements Platform {
   }
 
   @Override
-  public Object newBindings(Jvm jvm) {
-    return new Bindings(new ProgramLauncher(jvm));
+  public HostInterface newHostInterface(Jvm jvm) {
+    return new JdkHostInterface(jvm);
   }
 }

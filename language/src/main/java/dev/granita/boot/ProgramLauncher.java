@@ -30,9 +30,11 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
   private static final int FAILURE = 1;
 
   private final Jvm jvm;
+  private final Admission admission;
   private final AtomicBoolean hasLaunched = new AtomicBoolean();
 
-  ProgramLauncher(Jvm jvm) {
+  ProgramLauncher(Jvm jvm, Admission admission) {
+    this.admission = admission;
     this.jvm = jvm;
   }
 
@@ -58,8 +60,8 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
   }
 
   private int live(LaunchMode mode, String what, List<String> arguments) {
-    Carrier main = jvm.threads().attach();
-    if (!main.enter(() -> new JdkBoot(jvm).run(main.thread()))) {
+    Carrier main = admission.admit("main");
+    if (main == null) {
       return FAILURE;
     }
     int status =

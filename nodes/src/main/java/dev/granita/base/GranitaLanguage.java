@@ -41,7 +41,12 @@ public final class GranitaLanguage extends TruffleLanguage<Jvm> {
 
   @Override
   protected Object getScope(Jvm jvm) {
-    return platform.newBindings(jvm);
+    return jvm.hostInterface().bindings();
+  }
+
+  @Override
+  protected Object getLanguageView(Jvm jvm, Object value) {
+    return jvm.hostInterface().viewOf(value);
   }
 
   @Override

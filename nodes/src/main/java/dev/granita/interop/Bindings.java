@@ -1,22 +1,28 @@
 package dev.granita.interop;
 
-import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.InteropLibrary;
-import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import dev.granita.base.GranitaLanguage;
+import dev.granita.classfile.Kind;
+import dev.granita.link.Classes;
+import dev.granita.model.GuestClass;
+import dev.granita.model.GuestException;
+import dev.granita.model.GuestObject;
+import org.jspecify.annotations.Nullable;
 
-/** The top scope of a context. Its one member, {@code <launch>}, runs a program. */
+/** The top scope of a context: its classes by name, and {@code <launch>}, which runs a program. */
 @ExportLibrary(InteropLibrary.class)
-@SuppressWarnings("static-method")
-public final class Bindings implements TruffleObject {
+public final class Bindings extends JavaValue {
   private static final String LAUNCH = "<launch>";
 
+  private final Border border;
   private final LaunchFunction launch;
 
-  public Bindings(LaunchFunction.Launcher launcher) {
+  public Bindings(Border border, LaunchFunction.Launcher launcher) {
+    this.border = border;
     launch = new LaunchFunction(launcher);
   }
 
@@ -26,16 +32,7 @@ public final class Bindings implements TruffleObject {
   }
 
   @ExportMessage
-  boolean hasLanguage() {
-    return true;
-  }
-
-  @ExportMessage
-  Class<? extends TruffleLanguage<?>> getLanguage() {
-    return GranitaLanguage.class;
-  }
-
-  @ExportMessage
+  @Override
   Object toDisplayString(boolean allowSideEffects) {
     return GranitaLanguage.ID;
   }
@@ -47,19 +44,62 @@ public final class Bindings implements TruffleObject {
 
   @ExportMessage
   Object getMembers(boolean includeInternal) {
-    return new MemberNames(LAUNCH);
+    return new ValueList(new Object[] {LAUNCH});
   }
 
   @ExportMessage
   boolean isMemberReadable(String member) {
-    return member.equals(LAUNCH);
+    return find(member) != null;
   }
 
   @ExportMessage
   Object readMember(String member) throws UnknownIdentifierException {
-    if (!isMemberReadable(member)) {
+    Object value = find(member);
+    if (value == null) {
       throw UnknownIdentifierException.create(member);
     }
-    return launch;
+    return value;
+  }
+
+  @TruffleBoundary
+  private @Nullable Object find(String member) {
+    if (member.equals(LAUNCH)) {
+      return launch;
+    }
+    GuestClass type = border.enter(() -> findType(member));
+    return type == null ? null : border.staticsOf(type);
+  }
+
+  /** Takes a name as source code or {@code Class.getName} spells it, and {@code int[]} too. */
+  private @Nullable GuestClass findType(String name) {
+    Classes classes = border.jvm.classes();
+    if (name.endsWith("[]")) {
+      GuestClass component = findType(name.substring(0, name.length() - 2));
+      return component == null || component.kind() == Kind.VOID ? null : component.arrayClass();
+    } else if (Class.forPrimitiveName(name) instanceof Class<?> primitive) {
+      return classes.primitive(Kind.of(primitive.descriptorString().charAt(0)));
+    } else if (name.isEmpty() || name.contains("/")) {
+      return null;
+    }
+    StringBuilder internal = new StringBuilder(name.replace('.', '/'));
+    GuestClass type = findClass(internal.toString());
+    while (type == null && internal.lastIndexOf("/") >= 0) {
+      internal.setCharAt(internal.lastIndexOf("/"), '$');
+      type = findClass(internal.toString());
+    }
+    return type;
+  }
+
+  private @Nullable GuestClass findClass(String internalName) {
+    Classes classes = border.jvm.classes();
+    Object loader = classes.bootClass("java/lang/ClassLoader").slot("scl").getObject(null);
+    try {
+      return classes.loading().find(classes.loaderOf((GuestObject) loader), internalName);
+    } catch (GuestException e) {
+      if (e.is("java/lang/ClassNotFoundException")) {
+        return null;
+      }
+      throw e;
+    }
   }
 }

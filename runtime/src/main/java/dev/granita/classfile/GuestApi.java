@@ -13,7 +13,18 @@ public final class GuestApi {
   public static final String PACKAGE = "dev/granita/continuation";
   public static final String CONTINUATION = PACKAGE + "/Continuation";
 
+  /** The guest's side of interop. It is in the same jar, but is no API. */
+  public static final String EMBEDDED = "dev/granita/embedded";
+
+  public static final String SOURCE_LOADER = EMBEDDED + "/SourceLoader";
+  public static final String TIMES = EMBEDDED + "/Times";
+
   private GuestApi() {}
+
+  /** Whether the boot loader gets the class with this internal name from {@link #read}. */
+  public static boolean supplies(String className) {
+    return contains(className) || className.startsWith(EMBEDDED + "/");
+  }
 
   /** Whether a class of the boot loader with this internal name belongs to the library. */
   public static boolean contains(String className) {

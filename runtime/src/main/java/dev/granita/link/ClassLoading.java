@@ -46,7 +46,7 @@ public final class ClassLoading {
     byte[] bytes =
         module != null
             ? image.read(module, name + ".class")
-            : GuestApi.contains(name) ? GuestApi.read(name) : null;
+            : GuestApi.supplies(name) ? GuestApi.read(name) : null;
     return bytes == null ? null : classes.definer().defineFromImage(name, bytes);
   }
 

@@ -12,7 +12,21 @@ import org.jspecify.annotations.Nullable;
  * it with no thread-local lookup; the rest of the VM asks for {@link #current}.
  */
 public abstract class Execution {
-  private static final ThreadLocal<@Nullable Execution> CURRENT = new ThreadLocal<>();
+  /** Holds one host thread's current execution, so that a change needs no thread-local lookup. */
+  private static final class Seat {
+    @Nullable Execution occupant;
+  }
+
+  private static final ThreadLocal<Seat> SEATS =
+      new ThreadLocal<>() {
+        @Override
+        protected Seat initialValue() {
+          return new Seat();
+        }
+      };
+
+  /** That of the host thread which last entered this execution. */
+  private @Nullable Seat seat;
 
   /** The node through which guest code last entered the VM: the top of a stack trace. */
   public @Nullable Node site;
@@ -25,24 +39,43 @@ public abstract class Execution {
 
   @TruffleBoundary
   public static Execution current() {
-    return Objects.requireNonNull(CURRENT.get(), "this thread is not in a guest context");
+    return Objects.requireNonNull(currentOrNull(), "this thread is not in a guest context");
   }
 
   /** Null on a thread that has yet to enter the guest, or has left it. */
   @TruffleBoundary
   public static @Nullable Execution currentOrNull() {
-    return CURRENT.get();
+    return SEATS.get().occupant;
   }
 
   /** Runs {@code action} with this as the host thread's current execution. */
   public final <T extends @Nullable Object> T enter(Supplier<T> action) {
-    Execution outer = CURRENT.get();
-    CURRENT.set(this);
+    Seat own = SEATS.get();
+    seat = own;
+    Execution outer = own.occupant;
+    own.occupant = this;
     try {
       return action.get();
     } finally {
-      CURRENT.set(outer);
+      own.occupant = outer;
     }
+  }
+
+  /**
+   * Starts a call from the host, on a thread that has {@linkplain #enter entered} this execution
+   * before. No freeze can pass it. Give the result to {@link #depart}.
+   */
+  public final @Nullable Execution arrive() {
+    Seat own = Objects.requireNonNull(seat);
+    Execution outer = own.occupant;
+    own.occupant = this;
+    hostCalls++;
+    return outer;
+  }
+
+  public final void depart(@Nullable Execution outer) {
+    hostCalls--;
+    Objects.requireNonNull(seat).occupant = outer;
   }
 
   /** Calls guest code from the VM. */

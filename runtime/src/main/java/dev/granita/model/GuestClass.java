@@ -15,6 +15,9 @@ public abstract sealed class GuestClass permits InstanceClass, ArrayClass, Primi
   private volatile @Nullable ArrayClass arrayClass;
   @CompilationFinal private volatile @Nullable GuestObject classObject;
 
+  /** What interop has worked out about this class, once a value of it has left the guest. */
+  public @Nullable Object valueType;
+
   GuestClass(String name, GuestLoader loader) {
     this.name = name;
     this.loader = loader;

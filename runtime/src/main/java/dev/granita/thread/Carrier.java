@@ -46,6 +46,7 @@ public final class Carrier extends Execution {
     this.thread = thread;
     this.throwables = throwables;
     this.framesLeft = maxFrames;
+    thread.carrier = this;
   }
 
   /** A carrier for another guest thread, on what is left of this host thread's stack. */
@@ -67,6 +68,10 @@ public final class Carrier extends Execution {
 
   public GuestThread platformThread() {
     return platformThread;
+  }
+
+  boolean isOnCurrentHost() {
+    return platformThread.host() == Thread.currentThread();
   }
 
   public void setThread(GuestThread current) {

@@ -30,6 +30,9 @@ public final class GuestThread {
   private ThreadStatus status = ThreadStatus.RUNNABLE;
   private volatile @Nullable Thread host;
 
+  /** Only a platform thread has one. */
+  @Nullable Carrier carrier;
+
   /** What stands for this thread in a lock word, or 0 until it first locks. */
   public int lockId;
 
@@ -115,6 +118,10 @@ public final class GuestThread {
 
   public boolean isDaemon() {
     return fields.daemon.getBoolean(fields.holder.getObject(object));
+  }
+
+  public void markDaemon() {
+    fields.daemon.setBoolean(fields.holder.getObject(object), true);
   }
 
   public boolean isInterrupted() {

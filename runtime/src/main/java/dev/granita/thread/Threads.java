@@ -115,6 +115,16 @@ public final class Threads {
     peak.set(live.size());
   }
 
+  /** The carrier that the current host thread already has here, if any. */
+  @Nullable Carrier carrierOnCurrentHost() {
+    for (GuestThread thread : live) {
+      if (thread.host() == Thread.currentThread()) {
+        return thread.carrier;
+      }
+    }
+    return null;
+  }
+
   /** Gives the current host thread a guest thread, whose constructor has yet to run. */
   public Carrier attach() {
     GuestThread thread = new GuestThread(Allocation.newInstance(fields.threadClass), fields, null);

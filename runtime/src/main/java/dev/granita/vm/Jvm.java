@@ -21,6 +21,7 @@ import java.util.List;
 
 /** The parts of one context's virtual machine. Contexts share none of them. */
 public final class Jvm {
+  private final TruffleLanguage<?> language;
   private final Env env;
   private final Settings settings;
   private final JdkImage image;
@@ -31,10 +32,12 @@ public final class Jvm {
   private final Classes classes;
   private final Threads threads;
   private final NativeRegistry natives;
+  private final HostInterface hostInterface;
 
   /** The platform's parts get this object before it is complete, and must only keep it. */
   public Jvm(TruffleLanguage<?> language, Env env, Settings settings, Platform platform)
       throws IOException {
+    this.language = language;
     this.env = env;
     this.settings = settings;
     if (settings.lockWords().asksWhat()) {
@@ -62,6 +65,15 @@ public final class Jvm {
         new Threads(
             env, classes, classes.strings(), settings.stackBytes(), monitors::announceDeath);
     natives = platform.newNatives(this);
+    hostInterface = platform.newHostInterface(this);
+  }
+
+  public TruffleLanguage<?> language() {
+    return language;
+  }
+
+  public HostInterface hostInterface() {
+    return hostInterface;
   }
 
   public Env env() {

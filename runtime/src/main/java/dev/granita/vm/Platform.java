@@ -15,6 +15,5 @@ public interface Platform {
 
   CallSiteLinker newCallSiteLinker(Jvm jvm);
 
-  /** Makes the interop object through which the host uses a context. */
-  Object newBindings(Jvm jvm);
+  HostInterface newHostInterface(Jvm jvm);
 }

@@ -6,13 +6,13 @@ import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 
-/** The names of an object's members, as an interop array. */
+/** A fixed list of interop values, such as the names of members. */
 @ExportLibrary(InteropLibrary.class)
-final class MemberNames implements TruffleObject {
-  private final String[] names;
+final class ValueList implements TruffleObject {
+  private final Object[] values;
 
-  MemberNames(String... names) {
-    this.names = names;
+  ValueList(Object[] values) {
+    this.values = values;
   }
 
   @ExportMessage
@@ -22,12 +22,12 @@ final class MemberNames implements TruffleObject {
 
   @ExportMessage
   long getArraySize() {
-    return names.length;
+    return values.length;
   }
 
   @ExportMessage
   boolean isArrayElementReadable(long index) {
-    return index >= 0 && index < names.length;
+    return index >= 0 && index < values.length;
   }
 
   @ExportMessage
@@ -35,6 +35,6 @@ final class MemberNames implements TruffleObject {
     if (!isArrayElementReadable(index)) {
       throw InvalidArrayIndexException.create(index);
     }
-    return names[(int) index];
+    return values[(int) index];
   }
 }

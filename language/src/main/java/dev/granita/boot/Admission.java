@@ -1,0 +1,62 @@
+package dev.granita.boot;
+
+import com.oracle.truffle.api.TruffleSafepoint;
+import dev.granita.base.StartupException;
+import dev.granita.thread.Carrier;
+import dev.granita.vm.Jvm;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/** Gives host threads their guest threads. The first one boots the JDK, and the others wait. */
+final class Admission {
+  private final Jvm jvm;
+  private final ReentrantLock lock = new ReentrantLock();
+  private boolean hasTriedToBoot;
+  private boolean hasBooted;
+
+  Admission(Jvm jvm) {
+    this.jvm = jvm;
+  }
+
+  /** Admits the current host thread. Null means that the JDK refused to start, and has said why. */
+  @Nullable Carrier admit(String name) {
+    TruffleSafepoint.setBlockedThreadInterruptible(null, ReentrantLock::lockInterruptibly, lock);
+    try {
+      if (!hasTriedToBoot) {
+        hasTriedToBoot = true;
+        Carrier first = jvm.threads().attach();
+        hasBooted = first.enter(() -> new JdkBoot(jvm).run(first.thread()));
+        return hasBooted ? first : null;
+      } else if (!hasBooted) {
+        return null;
+      }
+    } finally {
+      lock.unlock();
+    }
+    Carrier carrier = jvm.threads().attach();
+    return carrier.enter(
+        () -> {
+          jvm.threads().construct(carrier.thread(), name);
+          return withSystemLoader(carrier);
+        });
+  }
+
+  /** Admits a thread of the host's. It is a daemon, since no program should wait for its end. */
+  Carrier admitVisitor() {
+    Carrier carrier = admit(Thread.currentThread().getName());
+    if (carrier == null) {
+      throw new StartupException("the JDK did not start");
+    }
+    carrier.thread().markDaemon();
+    return carrier;
+  }
+
+  private Carrier withSystemLoader(Carrier carrier) {
+    Object loader = jvm.classes().bootClass("java/lang/ClassLoader").slot("scl").getObject(null);
+    jvm.classes()
+        .bootClass("java/lang/Thread")
+        .slot("contextClassLoader")
+        .setObject(carrier.thread().object(), loader);
+    return carrier;
+  }
+}

@@ -1,0 +1,36 @@
+package dev.granita.boot;
+
+import dev.granita.classfile.Kind;
+import dev.granita.interop.Bindings;
+import dev.granita.interop.Border;
+import dev.granita.interop.LanguageView;
+import dev.granita.vm.HostInterface;
+import dev.granita.vm.Jvm;
+import org.jspecify.annotations.Nullable;
+
+/** Wires one context's bindings to its boot. */
+final class JdkHostInterface implements HostInterface {
+  private final Border border;
+  private final Bindings bindings;
+
+  JdkHostInterface(Jvm jvm) {
+    Admission admission = new Admission(jvm);
+    border = new Border(jvm, admission::admitVisitor);
+    bindings = new Bindings(border, new ProgramLauncher(jvm, admission));
+  }
+
+  @Override
+  public Object bindings() {
+    return bindings;
+  }
+
+  @Override
+  public Object viewOf(Object value) {
+    return new LanguageView(border, value);
+  }
+
+  @Override
+  public Object toInterop(Kind kind, @Nullable Object value) {
+    return border.toInterop(kind, value);
+  }
+}

@@ -1,0 +1,160 @@
+package dev.granita.interop;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.classfile.GuestApi;
+import dev.granita.model.GuestClass;
+import dev.granita.model.GuestField;
+import dev.granita.model.GuestMember;
+import dev.granita.model.GuestMethod;
+import dev.granita.model.GuestObject;
+import dev.granita.model.InstanceClass;
+import java.lang.classfile.ClassFile;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The static or the instance members of a class that the host sees: the public ones of those of its
+ * supertypes that are public and exported. A class that a source declared hides only private ones.
+ */
+final class MemberTable {
+  private static final String CONSTRUCTOR = "<init>";
+
+  private final Border border;
+  private final GuestClass type;
+  private final boolean isStatic;
+  private final Map<String, Member> found = new ConcurrentHashMap<>();
+
+  MemberTable(Border border, GuestClass type, boolean isStatic) {
+    this.border = border;
+    this.type = type;
+    this.isStatic = isStatic;
+  }
+
+  boolean isStatic() {
+    return isStatic;
+  }
+
+  @TruffleBoundary
+  @Nullable Member find(String name) {
+    return name.equals(CONSTRUCTOR) ? null : lookUp(name);
+  }
+
+  @TruffleBoundary
+  @Nullable Overloads constructors() {
+    Member member =
+        type instanceof InstanceClass named && !named.isAbstract() ? lookUp(CONSTRUCTOR) : null;
+    return member == null ? null : member.methods;
+  }
+
+  private @Nullable Member lookUp(String name) {
+    Member known = found.get(name);
+    return known != null ? known : found.computeIfAbsent(name, this::collect);
+  }
+
+  @TruffleBoundary
+  Set<String> names() {
+    Set<String> names = new LinkedHashSet<>();
+    for (GuestMember member : visibleMembers()) {
+      names.add(member.name());
+    }
+    names.remove(CONSTRUCTOR);
+    return names;
+  }
+
+  private @Nullable Member collect(String name) {
+    GuestField field = null;
+    Map<List<String>, GuestMethod> methods = new LinkedHashMap<>();
+    for (GuestMember member : visibleMembers()) {
+      if (!member.name().equals(name)) {
+        continue;
+      } else if (member instanceof GuestMethod method) {
+        methods.putIfAbsent(method.signature().parameters(), method);
+      } else if (field == null) {
+        field = (GuestField) member;
+      }
+    }
+    if (methods.isEmpty()) {
+      return field == null ? null : new Member(border, field, null);
+    }
+    return new Member(border, field, new Overloads(border, type, name, methods.values()));
+  }
+
+  /** A member comes before those that it hides or overrides. */
+  private List<GuestMember> visibleMembers() {
+    List<GuestMember> members = new ArrayList<>();
+    for (InstanceClass owner : visibleOwners()) {
+      for (GuestField field : owner.members().fields()) {
+        if (field.isStatic() == isStatic && isVisible(field)) {
+          members.add(field);
+        }
+      }
+      for (GuestMethod method : owner.members().methods()) {
+        if (belongs(method) && isVisible(method) && !method.isSignaturePolymorphic()) {
+          members.add(method);
+        }
+      }
+    }
+    return members;
+  }
+
+  private boolean belongs(GuestMethod method) {
+    if (method.isVirtual()) {
+      return !isStatic;
+    }
+    boolean isInherited = !method.isConstructor() && !method.owner().isInterface();
+    return isStatic && !method.name().equals("<clinit>") && (isInherited || method.owner() == type);
+  }
+
+  /** A visible class makes what it inherits visible too. */
+  private Set<InstanceClass> visibleOwners() {
+    InstanceClass start = type instanceof InstanceClass named ? named : type.superclass();
+    Set<InstanceClass> owners = new LinkedHashSet<>();
+    if (start == null || (isStatic && !isVisible(start))) {
+      return owners;
+    }
+    for (InstanceClass each = start; each != null; each = each.superclass()) {
+      if (!owners.isEmpty() || isVisible(each)) {
+        owners.add(each);
+      }
+    }
+    List<InstanceClass> direct = new ArrayList<>(owners);
+    start.allInterfaces().stream().filter(MemberTable::isVisible).forEach(direct::add);
+    for (InstanceClass each : direct) {
+      owners.add(each);
+      owners.addAll(each.allInterfaces());
+    }
+    return owners;
+  }
+
+  static boolean isVisible(InstanceClass type) {
+    if (isFromSource(type)) {
+      return !Modifier.isPrivate(type.modifiers());
+    }
+    return Modifier.isPublic(type.modifiers())
+        && type.module().exports(type.packageName(), type.loader().unnamedModule());
+  }
+
+  private static boolean isVisible(GuestMember member) {
+    return showsMember(member.owner(), member.accessFlags());
+  }
+
+  private static boolean isFromSource(InstanceClass type) {
+    GuestObject loader = type.loader().object();
+    return loader != null
+        && !type.isHidden()
+        && loader.guestClass().isBootClass(GuestApi.SOURCE_LOADER);
+  }
+
+  /** Whether a visible class shows a member that has the given flags. */
+  static boolean showsMember(InstanceClass owner, int flags) {
+    return (flags & ClassFile.ACC_SYNTHETIC) == 0
+        && (Modifier.isPublic(flags) || (!Modifier.isPrivate(flags) && isFromSource(owner)));
+  }
+}

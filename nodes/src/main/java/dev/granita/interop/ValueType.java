@@ -1,0 +1,74 @@
+package dev.granita.interop;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.model.GuestClass;
+import dev.granita.model.GuestMethod;
+import dev.granita.model.GuestObject;
+import dev.granita.model.InstanceClass;
+import dev.granita.model.Slot;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What interop knows of one guest class: the traits of its instances, and its members. */
+final class ValueType {
+  final Border border;
+  final GuestClass type;
+  final MemberTable instanceMembers;
+  final MemberTable staticMembers;
+  final boolean isIterable;
+
+  /** The method of an instance's functional interface, if it has one. */
+  final @Nullable Overloads function;
+
+  private final Trait trait;
+
+  /** Where a box has its value. */
+  private final @Nullable Slot content;
+
+  private @Nullable ExpectedType expected;
+
+  ValueType(Border border, GuestClass type) {
+    this.border = border;
+    this.type = type;
+    instanceMembers = new MemberTable(border, type, false);
+    staticMembers = new MemberTable(border, type, true);
+    trait = Trait.of(type);
+    isIterable = Trait.descendsFrom(type, "java/lang/Iterable");
+    content = trait == Trait.BOX ? ((InstanceClass) type).slot("value") : null;
+    GuestMethod method = type instanceof InstanceClass named ? Functions.methodOf(named) : null;
+    function = method == null ? null : new Overloads(border, type, method.name(), List.of(method));
+  }
+
+  ExpectedType expected() {
+    ExpectedType known = expected;
+    if (known == null) {
+      expected = known = new ExpectedType(border, type, List.of());
+    }
+    return known;
+  }
+
+  /** The interop value for an instance. */
+  Object wrap(Object object) {
+    return trait == Trait.NONE ? new GuestValue(this, object) : wrapWithTrait(object);
+  }
+
+  @TruffleBoundary
+  private Object wrapWithTrait(Object object) {
+    return switch (trait) {
+      case NONE -> new GuestValue(this, object);
+      case BOX -> border.toInterop(Objects.requireNonNull(content).kind(), content.get(object));
+      case ARRAY -> new ArrayValue(this, object);
+      case CLASS ->
+          new ClassValue(border, border.jvm.classes().fromClassObject((GuestObject) object), false);
+      case THROWABLE -> new ThrowableValue(this, object);
+      case LIST -> new ListValue(this, object);
+      case MAP -> new MapValue(this, object);
+      case ENTRY -> new EntryValue(this, object);
+      case ITERATOR -> new IteratorValue(this, object);
+      case BUFFER -> new BufferValue(this, object);
+      case BIG_INTEGER -> new BigIntegerValue(this, object);
+      case TIME -> new TimeValue(this, object);
+    };
+  }
+}
