@@ -13,6 +13,7 @@ import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.thread.Carrier;
+import dev.granita.thread.SystemThreads;
 import dev.granita.thread.Visitors;
 import dev.granita.vm.Jvm;
 import java.util.Objects;
@@ -40,6 +41,14 @@ public final class Border {
 
   Carrier carrier() {
     return visitors.current();
+  }
+
+  /** A context with no threads of its own runs its cleaners on those that call it. */
+  void runChores(Carrier carrier) {
+    SystemThreads system = jvm.threads().system();
+    if (system.wantsLoan()) {
+      system.lend(carrier);
+    }
   }
 
   /** Runs what may call guest code, on any thread. What the guest throws leaves as interop. */

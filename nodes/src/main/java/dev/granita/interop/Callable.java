@@ -63,6 +63,9 @@ final class Callable {
     Execution outer = carrier.arrive();
     Node site = carrier.site;
     try {
+      if (outer == null) {
+        border.runChores(carrier);
+      }
       @Nullable Object[] arguments = convert(given);
       arguments[0] = carrier;
       if (isStatic || instantiated != null) {
@@ -125,7 +128,7 @@ final class Callable {
   @TruffleBoundary
   private Object gather(ExpectedType element, Object[] given, int from)
       throws UnsupportedTypeException {
-    Object array = Allocation.newArray(element.type.hostClass(), given.length - from);
+    Object array = Allocation.newArrays(element.type.arrayClass(), new int[] {given.length - from});
     for (int i = from; i < given.length; i++) {
       ArrayValue.store(array, i - from, element, convert(element, given, i));
     }
