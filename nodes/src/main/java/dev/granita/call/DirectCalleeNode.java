@@ -1,19 +1,18 @@
 package dev.granita.call;
 
 import com.oracle.truffle.api.CallTarget;
-import com.oracle.truffle.api.nodes.DirectCallNode;
 import org.jspecify.annotations.Nullable;
 
 /** Calls one call target, which Graal may inline. */
 final class DirectCalleeNode extends CalleeNode {
-  @Child private DirectCallNode call;
+  private final CallTarget target;
 
   DirectCalleeNode(CallTarget target) {
-    call = DirectCallNode.create(target);
+    this.target = target;
   }
 
   @Override
   public @Nullable Object call(@Nullable Object[] arguments) {
-    return call.call(arguments);
+    return target.call(this, arguments);
   }
 }

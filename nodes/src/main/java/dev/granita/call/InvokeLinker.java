@@ -43,7 +43,8 @@ public final class InvokeLinker {
     if (node != null) {
       return node;
     }
-    return WarmingCalleeNode.create(this, method);
+    node = GetterCalleeNode.of(method);
+    return node != null ? node : WarmingCalleeNode.create(this, method);
   }
 
   CodeNode translate(GuestMethod method) {

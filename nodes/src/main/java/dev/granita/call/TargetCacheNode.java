@@ -3,7 +3,6 @@ package dev.granita.call;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
-import com.oracle.truffle.api.nodes.IndirectCallNode;
 import dev.granita.base.GuestNode;
 import dev.granita.model.GuestMethod;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +32,8 @@ public abstract class TargetCacheNode extends GuestNode {
   }
 
   @Specialization(replaces = "direct")
-  @Nullable Object indirect(
-      GuestMethod method, @Nullable Object[] arguments, @Cached IndirectCallNode call) {
-    return call.call(method.callTarget(), arguments);
+  @Nullable Object indirect(GuestMethod method, @Nullable Object[] arguments) {
+    return method.callTarget().call(this, arguments);
   }
 
   @NeverDefault

@@ -1,8 +1,8 @@
 package dev.granita.call;
 
+import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.RootCallTarget;
-import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import dev.granita.base.CodeNode;
 import dev.granita.base.GuestRootNode;
@@ -34,14 +34,14 @@ final class WarmingCalleeNode extends CalleeNode {
   private final InvokeLinker linker;
   private final CodeNode original;
   private final boolean isStep;
-  @Child private DirectCallNode call;
+  private final CallTarget target;
   private int calls;
 
   private WarmingCalleeNode(InvokeLinker linker, CodeNode original, boolean isStep) {
     this.linker = linker;
     this.original = original;
     this.isStep = isStep;
-    this.call = DirectCallNode.create(original.method().callTarget());
+    this.target = original.method().callTarget();
   }
 
   /** The node for a direct call to a method that has a call target. */
@@ -78,7 +78,7 @@ final class WarmingCalleeNode extends CalleeNode {
         return warmUp(count).call(arguments);
       }
     }
-    return call.call(arguments);
+    return target.call(this, arguments);
   }
 
   /** Returns the node that makes this call and, if this one gave way, all later ones. */

@@ -41,8 +41,11 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
     while (true) {
       CompilerAsserts.partialEvaluationConstant(index);
       BlockNode block = blocks[index];
-      if (block.isLoopHeader) {
-        Object result = beginIteration(frame, block, index);
+      if (block.hasPrelude) {
+        if (CompilerDirectives.inInterpreter()) {
+          block.clearDeadSlots(frame);
+        }
+        Object result = block.isLoopHeader ? beginIteration(frame, block, index) : null;
         if (result != null) {
           return result == NULL_RESULT ? null : result;
         }
@@ -114,8 +117,11 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
     }
   }
 
+  /** Compiled code clears a block's dead slots before the ways to it merge. */
   private int goTo(VirtualFrame frame, int target) {
-    blocks[target].clearDeadSlots(frame);
+    if (CompilerDirectives.inCompiledCode()) {
+      blocks[target].clearDeadSlots(frame);
+    }
     return target;
   }
 

@@ -3,63 +3,54 @@ package dev.granita.control;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.VirtualFrame;
-import com.oracle.truffle.api.nodes.ExplodeLoop;
 import dev.granita.base.GuestNode;
 import dev.granita.base.StatementNode;
+import dev.granita.expression.WriteSlotNode;
+import org.jspecify.annotations.Nullable;
 
 /** A basic block. All its instructions have the same handlers. */
 public final class BlockNode extends GuestNode {
   /** Loop counts reach the compiler in batches, which costs less than a report each time round. */
   static final int LOOP_BATCH = 256;
 
-  @Children private final StatementNode[] statements;
+  /** Most blocks have no statement, or one. */
+  @Child private @Nullable StatementNode statement;
+
   @Children final HandlerNode[] handlers;
   @Child ExitNode exit;
   final boolean isLoopHeader;
 
-  @CompilationFinal(dimensions = 1)
-  private final int[] deadReferences;
+  /** Whether the interpreter has anything to do before the statements. */
+  final boolean hasPrelude;
 
-  @CompilationFinal(dimensions = 1)
-  private final int[] deadPrimitives;
-
+  private final DeadSlots deadSlots;
   @CompilationFinal private boolean hasThrown;
   private int iterations;
 
-  /** The dead slots are those that a predecessor may have set, and that nothing will read. */
   public BlockNode(
       StatementNode[] statements,
       ExitNode exit,
       HandlerNode[] handlers,
       boolean isLoopHeader,
-      int[] deadReferences,
-      int[] deadPrimitives) {
-    this.statements = statements;
+      DeadSlots deadSlots) {
+    this.statement = SequenceNode.of(statements);
     this.exit = exit;
     this.handlers = handlers;
     this.isLoopHeader = isLoopHeader;
-    this.deadReferences = deadReferences;
-    this.deadPrimitives = deadPrimitives;
+    this.hasPrelude = isLoopHeader || deadSlots.keepsObjects();
+    this.deadSlots = deadSlots;
   }
 
-  @ExplodeLoop
   void executeStatements(VirtualFrame frame) {
-    for (StatementNode statement : statements) {
+    if (statement instanceof WriteSlotNode write) {
+      write.execute(frame);
+    } else if (statement != null) {
       statement.execute(frame);
     }
   }
 
-  /** Keeps dead objects from staying alive, and dead values out of compiled code's states. */
-  @ExplodeLoop
   void clearDeadSlots(VirtualFrame frame) {
-    for (int slot : deadReferences) {
-      frame.clearObjectStatic(slot);
-    }
-    if (CompilerDirectives.inCompiledCode()) {
-      for (int slot : deadPrimitives) {
-        frame.clearPrimitiveStatic(slot);
-      }
-    }
+    deadSlots.clear(frame);
   }
 
   /** Counts one iteration of the loop that starts here, and says whether that ended a batch. */

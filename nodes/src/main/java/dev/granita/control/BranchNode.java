@@ -8,27 +8,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code if} instructions. A way that was never taken is not compiled. */
 public final class BranchNode extends ExitNode {
-  /** How the left operand compares with the right one, or with zero or null if there is none. */
+  /** How the left operand compares with the right one. The opposite tests swap the two ways. */
   public enum Test {
     EQUAL,
-    NOT_EQUAL,
     LESS,
-    GREATER_OR_EQUAL,
     GREATER,
-    LESS_OR_EQUAL,
-    SAME,
-    NOT_SAME
+    SAME
   }
-
-  private static final int MAX_COUNT = 1 << 30;
 
   final int taken;
   final int notTaken;
   private final Test test;
   @Child private ExpressionNode left;
+
+  /** None stands for zero, or null. */
   @Child private @Nullable ExpressionNode right;
-  @CompilationFinal private int takenCount;
-  @CompilationFinal private int notTakenCount;
+
+  @CompilationFinal private long takenCount;
+  @CompilationFinal private long notTakenCount;
 
   public BranchNode(
       Test test, ExpressionNode left, @Nullable ExpressionNode right, int taken, int notTaken) {
@@ -44,8 +41,8 @@ public final class BranchNode extends ExitNode {
     if (CompilerDirectives.inInterpreter()) {
       return count(result);
     }
-    int yes = takenCount;
-    int no = notTakenCount;
+    long yes = takenCount;
+    long no = notTakenCount;
     if (yes == 0 || no == 0) {
       if (result ? yes == 0 : no == 0) {
         CompilerDirectives.transferToInterpreterAndInvalidate();
@@ -53,33 +50,24 @@ public final class BranchNode extends ExitNode {
       }
       return yes != 0;
     }
-    return CompilerDirectives.injectBranchProbability((double) yes / ((double) yes + no), result);
+    return CompilerDirectives.injectBranchProbability((double) yes / (yes + no), result);
   }
 
   private boolean count(boolean result) {
     if (result) {
-      takenCount = Math.min(takenCount + 1, MAX_COUNT);
+      takenCount++;
     } else {
-      notTakenCount = Math.min(notTakenCount + 1, MAX_COUNT);
+      notTakenCount++;
     }
     return result;
   }
 
   private boolean evaluate(VirtualFrame frame) {
-    if (test == Test.SAME || test == Test.NOT_SAME) {
-      Object a = left.asObject(frame);
-      Object b = right == null ? null : right.asObject(frame);
-      return test == Test.SAME ? a == b : a != b;
+    if (test == Test.SAME) {
+      return left.asObject(frame) == (right == null ? null : right.asObject(frame));
     }
     int a = left.asInt(frame);
     int b = right == null ? 0 : right.asInt(frame);
-    return switch (test) {
-      case EQUAL -> a == b;
-      case NOT_EQUAL -> a != b;
-      case LESS -> a < b;
-      case GREATER_OR_EQUAL -> a >= b;
-      case GREATER -> a > b;
-      default -> a <= b;
-    };
+    return test == Test.EQUAL ? a == b : test == Test.LESS ? a < b : a > b;
   }
 }

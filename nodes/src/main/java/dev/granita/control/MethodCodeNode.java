@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class MethodCodeNode extends CodeNode {
   final FrameDescriptor descriptor;
   private final int inlinedSize;
+  private final boolean isLeaf;
   @Child private BodyNode body;
 
   public MethodCodeNode(
@@ -20,11 +21,13 @@ public final class MethodCodeNode extends CodeNode {
       FrameDescriptor descriptor,
       BodyNode body,
       int inlinedSize,
+      boolean isLeaf,
       SaverFactory savers) {
     super(method, savers);
     this.descriptor = descriptor;
     this.body = body;
     this.inlinedSize = inlinedSize;
+    this.isLeaf = isLeaf;
   }
 
   @Override
@@ -39,9 +42,9 @@ public final class MethodCodeNode extends CodeNode {
 
   /** Counts frames, so that a stack overflow strikes here and not inside the VM. */
   @Nullable Object execute(VirtualFrame frame, boolean isCompilationRoot) {
-    if (CompilerDirectives.inCompiledCode() && !isCompilationRoot) {
-      // An inlined call takes no host frame.
-      return body.execute(frame);
+    if (isLeaf || (CompilerDirectives.inCompiledCode() && !isCompilationRoot)) {
+      // A leaf ends the stack, and an inlined call takes no host frame.
+      return executeBody(frame);
     }
     Carrier carrier = carrier(frame);
     int framesLeft = carrier.framesLeft;
@@ -51,9 +54,17 @@ public final class MethodCodeNode extends CodeNode {
     }
     carrier.framesLeft = framesLeft - 1;
     try {
-      return body.execute(frame);
+      return executeBody(frame);
     } finally {
       carrier.framesLeft = framesLeft;
     }
+  }
+
+  /** The tests let the host bind the two common calls. */
+  private @Nullable Object executeBody(VirtualFrame frame) {
+    if (body instanceof StraightBodyNode straight) {
+      return straight.execute(frame);
+    }
+    return body instanceof BlockDispatchNode blocks ? blocks.execute(frame) : body.execute(frame);
   }
 }

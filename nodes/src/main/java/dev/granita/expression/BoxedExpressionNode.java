@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** An expression whose value comes boxed, as a call's does. Compiled code has no box. */
 public abstract class BoxedExpressionNode extends ExpressionNode {
   protected BoxedExpressionNode(Kind kind) {
-    super(kind);
+    super(kind, true);
   }
 
   /** The value of any kind. */
@@ -16,7 +16,7 @@ public abstract class BoxedExpressionNode extends ExpressionNode {
   protected abstract @Nullable Object executeObject(VirtualFrame frame);
 
   @Override
-  protected final int executeInt(VirtualFrame frame) {
+  protected int executeInt(VirtualFrame frame) {
     return (Integer) Objects.requireNonNull(executeObject(frame));
   }
 
@@ -36,7 +36,7 @@ public abstract class BoxedExpressionNode extends ExpressionNode {
   }
 
   @Override
-  public final void execute(VirtualFrame frame) {
+  public void execute(VirtualFrame frame) {
     executeObject(frame);
   }
 }

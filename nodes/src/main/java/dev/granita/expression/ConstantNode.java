@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A number, or {@code null}. */
 public final class ConstantNode extends ExpressionNode {
-  private final long bits;
+  final long bits;
 
   private ConstantNode(Kind kind, long bits) {
     super(kind);

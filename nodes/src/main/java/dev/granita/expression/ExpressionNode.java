@@ -8,14 +8,22 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A node with a value. It overrides the {@code execute} method of its kind, and its parent calls
- * the {@code as} method of that kind. Most operands are variables, which those read with no
- * dispatch.
+ * the {@code as} method of that kind. Most operands are variables or int constants, which those
+ * read with no dispatch.
  */
 public abstract class ExpressionNode extends StatementNode {
   private final Kind kind;
 
+  /** Whether {@link #executeObject} gives the value in the form that a call passes it in. */
+  private final boolean isBoxed;
+
   protected ExpressionNode(Kind kind) {
+    this(kind, kind == Kind.REFERENCE);
+  }
+
+  protected ExpressionNode(Kind kind, boolean isBoxed) {
     this.kind = kind.onStack();
+    this.isBoxed = isBoxed;
   }
 
   public final Kind kind() {
@@ -47,7 +55,10 @@ public abstract class ExpressionNode extends StatementNode {
   }
 
   public final int asInt(VirtualFrame frame) {
-    return this instanceof ReadSlotNode read ? frame.getIntStatic(read.slot) : executeInt(frame);
+    if (this instanceof ReadSlotNode read) {
+      return frame.getIntStatic(read.slot);
+    }
+    return this instanceof ConstantNode constant ? (int) constant.bits : executeInt(frame);
   }
 
   public final long asLong(VirtualFrame frame) {
@@ -77,9 +88,7 @@ public abstract class ExpressionNode extends StatementNode {
 
   /** The value as a call passes or returns it. */
   public final @Nullable Object asBoxed(VirtualFrame frame) {
-    if (this instanceof ReadArgumentNode read) {
-      return frame.getArguments()[read.index];
-    } else if (kind == Kind.REFERENCE) {
+    if (isBoxed) {
       return asObject(frame);
     } else if (kind == Kind.INT) {
       return asInt(frame);

@@ -96,7 +96,6 @@ final class BasicBlock {
         Objects.requireNonNull(exit),
         handlers.toArray(new HandlerNode[0]),
         isLoopHeader,
-        layout.list(dead, true),
-        layout.list(dead, false));
+        layout.describeDead(dead));
   }
 }

@@ -44,7 +44,7 @@ final class ExitTranslator {
   ExitNode translate(OperandStack stack, BasicBlock block, int bci) {
     Opcode opcode = code.opcodeAt(bci);
     return switch (opcode) {
-      case GOTO, GOTO_W -> new JumpNode(graph.edge(block, code.target(bci), stack.passOn(0)));
+      case GOTO, GOTO_W -> goTo(stack, block, code.target(bci));
       case TABLESWITCH, LOOKUPSWITCH -> translateSwitch(stack, block, bci);
       case JSR, JSR_W -> jumpToSubroutine(stack, block, bci);
       case RET, RET_W -> returnFromSubroutine(stack, block, bci);
@@ -68,28 +68,38 @@ final class ExitTranslator {
     };
   }
 
+  /**
+   * Ends a block by going on at an instruction. A return there is made here, which saves a block,
+   * and a slot for the result: all that most predicates would need a frame for.
+   */
+  ExitNode goTo(OperandStack stack, BasicBlock block, int bci) {
+    return hasBalancedLocks && code.opcodeAt(bci).kind() == Opcode.Kind.RETURN
+        ? translate(stack, block, bci)
+        : new JumpNode(graph.edge(block, bci, stack.passOn(0)));
+  }
+
   private ExitNode translateBranch(OperandStack stack, BasicBlock block, int bci, Opcode opcode) {
     BranchNode.Test test =
         switch (opcode) {
-          case IFEQ, IF_ICMPEQ -> BranchNode.Test.EQUAL;
-          case IFNE, IF_ICMPNE -> BranchNode.Test.NOT_EQUAL;
-          case IFLT, IF_ICMPLT -> BranchNode.Test.LESS;
-          case IFGE, IF_ICMPGE -> BranchNode.Test.GREATER_OR_EQUAL;
-          case IFGT, IF_ICMPGT -> BranchNode.Test.GREATER;
-          case IFLE, IF_ICMPLE -> BranchNode.Test.LESS_OR_EQUAL;
-          case IFNULL, IF_ACMPEQ -> BranchNode.Test.SAME;
-          default -> BranchNode.Test.NOT_SAME;
+          case IFEQ, IF_ICMPEQ, IFNE, IF_ICMPNE -> BranchNode.Test.EQUAL;
+          case IFLT, IF_ICMPLT, IFGE, IF_ICMPGE -> BranchNode.Test.LESS;
+          case IFGT, IF_ICMPGT, IFLE, IF_ICMPLE -> BranchNode.Test.GREATER;
+          default -> BranchNode.Test.SAME;
         };
-    Kind kind =
-        test == BranchNode.Test.SAME || test == BranchNode.Test.NOT_SAME
-            ? Kind.REFERENCE
-            : Kind.INT;
+    boolean isOpposite =
+        switch (opcode) {
+          case IFNE, IF_ICMPNE, IFGE, IF_ICMPGE, IFLE, IF_ICMPLE, IFNONNULL, IF_ACMPNE -> true;
+          default -> false;
+        };
+    Kind kind = test == BranchNode.Test.SAME ? Kind.REFERENCE : Kind.INT;
     boolean isBinary = opcode.name().startsWith("IF_");
     List<Kind> passed = stack.passOn(isBinary ? 2 : 1);
     ExpressionNode right = isBinary ? stack.pop(kind) : null;
     ExpressionNode left = stack.pop(kind);
-    int notTaken = graph.edge(block, code.next(bci), passed);
-    return new BranchNode(test, left, right, graph.edge(block, code.target(bci), passed), notTaken);
+    int next = graph.edge(block, code.next(bci), passed);
+    int target = graph.edge(block, code.target(bci), passed);
+    return new BranchNode(
+        test, left, right, isOpposite ? next : target, isOpposite ? target : next);
   }
 
   private ExitNode translateSwitch(OperandStack stack, BasicBlock block, int bci) {

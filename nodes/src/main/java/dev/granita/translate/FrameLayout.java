@@ -4,6 +4,7 @@ import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.FrameSlotKind;
 import dev.granita.classfile.Kind;
 import dev.granita.control.BytecodePoint;
+import dev.granita.control.DeadSlots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,6 +25,8 @@ final class FrameLayout {
 
   /** The variable of each slot. A temporary has the index -1. */
   private final List<Variable> slots = new ArrayList<>();
+
+  private final BitSet argumentCopies = new BitSet(0);
 
   static long bit(int slot) {
     return 1L << slot;
@@ -79,6 +82,22 @@ final class FrameLayout {
       }
     }
     return count == 0 ? NO_SLOTS : Arrays.copyOf(listed, count);
+  }
+
+  /** Notes that a slot only ever holds what the arguments of the call hold anyway. */
+  void markAsCopyOfArgument(int slot) {
+    argumentCopies.set(slot);
+  }
+
+  /** Takes the set, which is of no use afterwards. */
+  DeadSlots describeDead(BitSet dead) {
+    if (dead.isEmpty()) {
+      return DeadSlots.NONE;
+    }
+    int[] references = list(dead, true);
+    int[] primitives = list(dead, false);
+    dead.andNot(argumentCopies);
+    return new DeadSlots(references, primitives, list(dead, true).length > 0);
   }
 
   /** The local variables among a set of slots, in ascending order. */

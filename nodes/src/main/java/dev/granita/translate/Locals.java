@@ -54,7 +54,12 @@ final class Locals {
       int local = parameterLocals.get(i);
       Kind kind = parameterKinds.get(i);
       if (!staysInArguments(local)) {
-        copy(entry, i + 1, kind, layout.local(local, kind), scan.writtenLocals.get(local));
+        int slot = layout.local(local, kind);
+        boolean isWritten = scan.writtenLocals.get(local);
+        copy(entry, i + 1, kind, slot, isWritten);
+        if (!isWritten) {
+          layout.markAsCopyOfArgument(slot);
+        }
       }
     }
   }

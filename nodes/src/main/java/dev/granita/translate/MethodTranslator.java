@@ -157,6 +157,7 @@ final class MethodTranslator {
         layout.describe(),
         body,
         inlinedSize,
+        !scan.hasCalls,
         new ResumePoints.Savers(translator, method, start));
   }
 
@@ -186,7 +187,7 @@ final class MethodTranslator {
     while (translateInstruction(stack, block, bci)) {
       bci = code.next(bci);
       if (scan.blockStarts.get(bci)) {
-        block.exit = new JumpNode(graph.edge(block, bci, stack.passOn(0)));
+        block.exit = exits.goTo(stack, block, bci);
         return;
       }
     }

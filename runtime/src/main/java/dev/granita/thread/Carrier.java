@@ -42,6 +42,9 @@ public final class Carrier extends Execution {
 
   Carrier(GuestThread thread, Throwables throwables, SystemThreads system, int maxFrames) {
     this.system = system;
+  public final CallRecords callRecords = new CallRecords();
+
+  Carrier(GuestThread thread, Throwables throwables, int maxFrames) {
     this.platformThread = thread;
     this.thread = thread;
     this.throwables = throwables;

@@ -117,6 +117,9 @@ public final class GuestStack {
       if (node instanceof ContinuationEntry && !leaveContinuation()) {
         return false;
       }
+      if (node instanceof CallRecorder.Site site && visitor instanceof CallRecords.Survey survey) {
+        survey.passes(site);
+      }
       if (bci < 0 && node instanceof Instruction instruction) {
         bci = instruction.bci();
       }

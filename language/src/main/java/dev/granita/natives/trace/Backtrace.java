@@ -2,7 +2,7 @@ package dev.granita.natives.trace;
 
 import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
-import dev.granita.thread.GuestStack;
+import dev.granita.thread.Carrier;
 import dev.granita.thread.StackFrame;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ final class Backtrace implements Predicate<StackFrame> {
   /** The current thread's stack, from where it makes a throwable of the given class. */
   static Backtrace ofThrowable(InstanceClass type) {
     Backtrace trace = new Backtrace(type);
-    GuestStack.walk(trace);
+    Carrier.current().callRecords.walk(trace);
     return trace;
   }
 
