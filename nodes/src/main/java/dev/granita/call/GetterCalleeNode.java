@@ -1,6 +1,8 @@
 package dev.granita.call;
 
+import com.oracle.truffle.api.Assumption;
 import dev.granita.classfile.Bytecode;
+import dev.granita.link.ToolWatch;
 import dev.granita.model.GuestField;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.Slot;
@@ -13,14 +15,18 @@ import org.jspecify.annotations.Nullable;
 final class GetterCalleeNode extends CalleeNode {
   private static final int LENGTH = 5;
 
+  private final GuestMethod method;
   private final Slot slot;
+  private final Assumption unwatched;
 
-  private GetterCalleeNode(Slot slot) {
+  private GetterCalleeNode(GuestMethod method, Slot slot, Assumption unwatched) {
+    this.method = method;
     this.slot = slot;
+    this.unwatched = unwatched;
   }
 
   /** Null unless the method is {@code aload_0, getfield, return}, and that cannot fail. */
-  static @Nullable CalleeNode of(GuestMethod method) {
+  static @Nullable CalleeNode of(GuestMethod method, ToolWatch tools) {
     if (method.isStatic()
         || method.isSynchronized()
         || !(method.model().code().orElse(null) instanceof CodeAttribute attribute)
@@ -40,12 +46,12 @@ final class GetterCalleeNode extends CalleeNode {
             ? method.owner().members().field(named.name().stringValue(), named.type().stringValue())
             : null;
     return field != null && !field.isStatic() && field.kind() == method.signature().resultKind()
-        ? new GetterCalleeNode(field.slot())
+        ? new GetterCalleeNode(method, field.slot(), tools.unwatched(method))
         : null;
   }
 
   @Override
   public @Nullable Object call(@Nullable Object[] arguments) {
-    return slot.get(arguments[1]);
+    return unwatched.isValid() ? slot.get(arguments[1]) : method.callTarget().call(this, arguments);
   }
 }

@@ -5,6 +5,7 @@ import dev.granita.base.CodeNode;
 import dev.granita.base.InitializationGuardNode;
 import dev.granita.base.PoolReference;
 import dev.granita.link.MemberLookup;
+import dev.granita.link.ToolWatch;
 import dev.granita.model.ArrayClass;
 import dev.granita.model.ConstantPool;
 import dev.granita.model.GuestClass;
@@ -31,8 +32,10 @@ public final class InvokeLinker {
   }
 
   private final Factory factory;
+  private final ToolWatch tools;
 
-  public InvokeLinker(Factory factory) {
+  public InvokeLinker(Factory factory, ToolWatch tools) {
+    this.tools = tools;
     this.factory = factory;
   }
 
@@ -43,7 +46,7 @@ public final class InvokeLinker {
     if (node != null) {
       return node;
     }
-    node = GetterCalleeNode.of(method);
+    node = GetterCalleeNode.of(method, tools);
     return node != null ? node : WarmingCalleeNode.create(this, method);
   }
 

@@ -24,11 +24,12 @@ public final class Translator
     implements Function<GuestMethod, RootCallTarget>, InvokeLinker.Factory {
   private final Jvm jvm;
   private final TruffleLanguage<?> language;
-  private final InvokeLinker linker = new InvokeLinker(this);
+  private final InvokeLinker linker;
 
   public Translator(Jvm jvm, TruffleLanguage<?> language) {
     this.jvm = jvm;
     this.language = language;
+    this.linker = new InvokeLinker(this, jvm.toolWatch());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.granita.link;
 
+import com.oracle.truffle.api.Assumption;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestModule;
 import dev.granita.model.InstanceClass;
@@ -22,6 +23,7 @@ public final class ToolWatch {
   private static final class Watched {
     final Set<InlineCaches.Site> inliningSites = Collections.newSetFromMap(new WeakHashMap<>());
     volatile boolean isOn;
+    final Assumption isOff = Assumption.create("no tool is watching");
   }
 
   /**
@@ -35,6 +37,11 @@ public final class ToolWatch {
     }
     group.inliningSites.add(site);
     return true;
+  }
+
+  /** Valid until a tool watches a method, for a shortcut that is too common to keep a list of. */
+  public Assumption unwatched(GuestMethod method) {
+    return (isOfJdk(method.owner()) ? jdk : program).isOff;
   }
 
   /** Notes that a tool watches the program's methods. */
@@ -54,6 +61,7 @@ public final class ToolWatch {
     List<InlineCaches.Site> sites;
     synchronized (this) {
       group.isOn = true;
+      group.isOff.invalidate();
       sites = new ArrayList<>(group.inliningSites);
       group.inliningSites.clear();
     }

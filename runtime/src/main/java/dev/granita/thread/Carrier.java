@@ -40,11 +40,10 @@ public final class Carrier extends Execution {
   /** The entries of the lock nursery that this carrier used last. */
   public final @Nullable Object[] nurseryCache = new Object[NURSERY_CACHE_SIZE];
 
-  Carrier(GuestThread thread, Throwables throwables, SystemThreads system, int maxFrames) {
-    this.system = system;
   public final CallRecords callRecords = new CallRecords();
 
-  Carrier(GuestThread thread, Throwables throwables, int maxFrames) {
+  Carrier(GuestThread thread, Throwables throwables, SystemThreads system, int maxFrames) {
+    this.system = system;
     this.platformThread = thread;
     this.thread = thread;
     this.throwables = throwables;
