@@ -11,7 +11,7 @@ import org.tukaani.xz.XZOutputStream;
 /** Compresses text with LZMA2 and expands it again. */
 public class OnXz {
   public static void main(String[] args) throws IOException {
-    byte[] text = new Corpus().words(25_000 * Integer.parseInt(args[0])).getBytes(UTF_8);
+    byte[] text = new Corpus().words(15_000 * Integer.parseInt(args[0])).getBytes(UTF_8);
     var packed = new ByteArrayOutputStream();
     try (var out = new XZOutputStream(packed, new LZMA2Options(4))) {
       out.write(text);
