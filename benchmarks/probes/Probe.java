@@ -25,9 +25,9 @@ final class Probe {
     long origin = System.nanoTime();
     long elapsed = 0;
     while (elapsed <= BUDGET_NANOS) {
-      // Each point is a fifth later than the last, so they are evenly spaced on a log scale.
+      // Each point is a tenth later than the last: most of the change comes early.
       long previous = elapsed;
-      long pointEnd = Math.min(previous + previous / 5, BUDGET_NANOS);
+      long pointEnd = Math.min(previous + previous / 10, BUDGET_NANOS);
       int rounds = 0;
       for (; elapsed <= pointEnd; rounds++) {
         long start = System.nanoTime();

@@ -14,13 +14,14 @@ final class WarmUpPlot {
   private static final int TOP = 50;
   private static final int BOTTOM = HEIGHT - 40;
   private static final int LEGEND_STEP = 104;
+  private static final int MOST_TICKS = 10;
 
   private final StringBuilder svg = new StringBuilder();
-  private final LogAxis elapsed;
+  private final int lastSecond;
   private final LogAxis cost;
 
   private WarmUpPlot(List<Point> points) {
-    elapsed = LogAxis.around(points.stream().mapToDouble(Point::seconds), LEFT, RIGHT);
+    lastSecond = (int) Math.ceil(points.stream().mapToDouble(Point::seconds).max().orElseThrow());
     cost = LogAxis.around(points.stream().mapToDouble(Point::nanos), BOTTOM, TOP);
   }
 
@@ -39,10 +40,10 @@ final class WarmUpPlot {
   }
 
   private void axes() {
-    for (double seconds : elapsed.ticks()) {
-      long x = elapsed.pixel(seconds);
+    for (int second = 0; second <= lastSecond; second += Math.ceilDiv(lastSecond, MOST_TICKS)) {
+      long x = x(second);
       line("stroke='#ddd'", x + "," + TOP + " " + x + "," + BOTTOM);
-      text(x, BOTTOM + 15, "text-anchor='middle'", Figures.duration(seconds * 1e9));
+      text(x, BOTTOM + 15, "text-anchor='middle'", Integer.toString(second));
     }
     for (double nanos : cost.ticks()) {
       long y = cost.pixel(nanos);
@@ -50,27 +51,48 @@ final class WarmUpPlot {
       text(LEFT - 6, y + 4, "text-anchor='end'", Figures.duration(nanos));
     }
     text(
-        (LEFT + RIGHT) / 2, HEIGHT - 7, "text-anchor='middle'", "time since the first round began");
+        (LEFT + RIGHT) / 2,
+        HEIGHT - 7,
+        "text-anchor='middle'",
+        "seconds since the first round began");
   }
 
   private void curve(Measurement run, int legendX) {
-    String stroke = "stroke-width='2' stroke-linejoin='round' " + style(run.vm());
+    String stroke =
+        "stroke-width='2' stroke-linejoin='round' " + colour(run.vm()) + dashes(run.vm());
     line(stroke, run.curve().stream().map(this::position).collect(joining(" ")));
+    // The first round has a dot, since it may be the only one.
+    Point first = run.curve().getFirst();
+    svg.append(
+        "<circle cx='%s' cy='%s' r='2' fill='none' %s stroke-width='3'/>\n"
+            .formatted(x(first.seconds()), cost.pixel(first.nanos()), colour(run.vm())));
     line(stroke, legendX + ",33 " + (legendX + 24) + ",33");
     text(legendX + 29, 37, "", run.vm().title);
   }
 
-  /** The dashes tell the lines apart where the colours do not. */
-  private static String style(Vm vm) {
+  private static String colour(Vm vm) {
     return switch (vm) {
-      case HOTSPOT -> "stroke='#666' stroke-dasharray='2 2'";
+      case HOTSPOT -> "stroke='#666'";
       case GRANITA, EMBEDDED -> "stroke='#0072b2'";
-      case ESPRESSO -> "stroke='#d55e00' stroke-dasharray='7 2'";
+      case ESPRESSO -> "stroke='#d55e00'";
     };
   }
 
+  /** The dashes tell the lines apart where the colours do not. */
+  private static String dashes(Vm vm) {
+    return switch (vm) {
+      case HOTSPOT -> " stroke-dasharray='2 2'";
+      case GRANITA, EMBEDDED -> "";
+      case ESPRESSO -> " stroke-dasharray='7 2'";
+    };
+  }
+
+  private long x(double seconds) {
+    return Math.round(LEFT + seconds / lastSecond * (RIGHT - LEFT));
+  }
+
   private String position(Point point) {
-    return elapsed.pixel(point.seconds()) + "," + cost.pixel(point.nanos());
+    return x(point.seconds()) + "," + cost.pixel(point.nanos());
   }
 
   private void line(String attributes, String points) {
