@@ -1,5 +1,6 @@
 package guest.memory;
 
+import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.SymbolLookup;
@@ -12,6 +13,11 @@ public class OptionalForeignCalls {
     SymbolLookup library = linker.defaultLookup();
     System.out.println(linker.canonicalLayouts().get("size_t").byteSize());
     System.out.println(absoluteValue(linker, library, -7));
+    try {
+      SymbolLookup.libraryLookup("libabsent.so", Arena.global());
+    } catch (IllegalArgumentException _) {
+      System.out.println("no library");
+    }
   }
 
   private static int absoluteValue(Linker linker, SymbolLookup library, int value)

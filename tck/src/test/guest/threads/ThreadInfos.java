@@ -8,6 +8,8 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** What {@code ThreadMXBean} says of threads that are blocked, parked and ended. */
@@ -46,5 +48,19 @@ public class ThreadInfos {
     once("parked", () -> describe(task.awaitState(Thread.State.WAITING)));
     lock.unlock();
     once("ended", () -> all(task.result(), BEAN.getThreadInfo(task.threadId())));
+    once("carrier", ThreadInfos::describeCarrier);
+  }
+
+  /** A virtual thread looks for the thread that carries it. */
+  private static Object[] describeCarrier() throws Exception {
+    Callable<Object[]> search =
+        () ->
+            Arrays.stream(BEAN.dumpAllThreads(false, false, 0))
+                .filter(info -> info.getLockOwnerId() == Thread.currentThread().threadId())
+                .map(info -> all(info.getThreadState(), info.getLockInfo().getClassName()))
+                .toArray();
+    try (var executor = Executors.newVirtualThreadPerTaskExecutor()) {
+      return executor.submit(search).get();
+    }
   }
 }

@@ -102,6 +102,8 @@ final class SystemPropsNatives {
     // Libraries read this as the version of the JDK.
     properties.put("java.vm.version", System.getProperty("java.vm.version"));
     properties.put("java.vm.info", "mixed mode");
+    // Without this, there is no CompilationMXBean.
+    properties.put("sun.management.compiler", "Graal");
     properties.put("jdk.debug", "release");
     properties.put("sun.boot.library.path", javaHome.resolve("lib").toString());
     properties.put("java.library.path", System.getProperty("java.library.path", ""));

@@ -49,7 +49,7 @@ final class NativeLibrariesNatives {
   @Native
   static void unload(@Nullable Object name, boolean isBuiltIn, long handle) {}
 
-  static GuestException unsupported(String name) {
+  private static GuestException unsupported(String name) {
     String what = name.endsWith("/libawt.so") ? "AWT is" : "JNI libraries are";
     return Throw.of(
         "java/lang/UnsatisfiedLinkError", "Can't load " + name + ": " + what + " not supported");

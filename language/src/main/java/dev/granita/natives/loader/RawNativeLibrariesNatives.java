@@ -1,6 +1,7 @@
 package dev.granita.natives.loader;
 
 import dev.granita.model.GuestObject;
+import dev.granita.model.Throw;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 
@@ -8,9 +9,11 @@ import dev.granita.natives.Natives;
 final class RawNativeLibrariesNatives {
   private RawNativeLibrariesNatives() {}
 
+  /** {@code SymbolLookup.libraryLookup} promises this exception for a library it cannot open. */
   @Native
   @SuppressWarnings("DoNotCallSuggester")
   static boolean load0(GuestObject library, String path) {
-    throw NativeLibrariesNatives.unsupported(path);
+    throw Throw.illegalArgument(
+        "Cannot open library: " + path + ": foreign calls are not supported");
   }
 }

@@ -59,6 +59,10 @@ final class ThreadInfos {
     Object lock = monitor != null ? monitor : graph.parkBlockerOf(thread);
     GuestThread owner =
         monitor != null ? graph.ownerOfMonitor(monitor) : graph.ownerOfSynchronizer(lock);
+    if (dump.carried() != null) {
+      owner = dump.carried();
+      lock = owner.object();
+    }
     List<ThreadDump.HeldMonitor> held = detail.monitors ? dump.heldMonitors() : List.of();
     IdleTimes idle = thread.idleTimes();
     return Allocation.construct(

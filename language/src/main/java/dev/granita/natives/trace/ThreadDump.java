@@ -22,6 +22,7 @@ public final class ThreadDump implements LockVisitor {
   private final List<HeldMonitor> held = new ArrayList<>();
   private final ThreadStatus status;
   private final @Nullable Object awaitedMonitor;
+  private @Nullable GuestThread carried;
   private int depth;
 
   ThreadDump(Monitors monitors, GuestThread thread, int maxDepth) {
@@ -59,8 +60,18 @@ public final class ThreadDump implements LockVisitor {
     return held;
   }
 
+  /** As on HotSpot, a carrier counts as waiting for the virtual thread that it runs. */
   public ThreadStatus status() {
-    return status;
+    return carried == null ? status : ThreadStatus.WAITING;
+  }
+
+  /** The virtual thread that is mounted on this one. */
+  public @Nullable GuestThread carried() {
+    return carried;
+  }
+
+  void setCarried(GuestThread virtual) {
+    carried = virtual;
   }
 
   /** The object whose monitor the thread is blocked on or waits on. */

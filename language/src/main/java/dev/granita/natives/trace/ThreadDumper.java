@@ -48,6 +48,9 @@ public final class ThreadDumper {
                 && (!thread.isVirtual() || carrier.virtualThreadStack() != null)) {
               ThreadDump dump = new ThreadDump(jvm.monitors(), thread, maxDepth);
               GuestStack.walk(thread, top, dump);
+              if (thread != carrier.thread()) {
+                dump.setCarried(carrier.thread());
+              }
               taken.put(thread, dump);
             }
           }

@@ -23,6 +23,7 @@ class LaunchTest {
           }
           System.out.println(Report.class.desiredAssertionStatus());
           System.out.println(java.util.BitSet.class.desiredAssertionStatus());
+          System.out.println(System.getProperties().containsKey("sun.management.compiler"));
           System.err.write(System.in.readAllBytes());
         }
       }
