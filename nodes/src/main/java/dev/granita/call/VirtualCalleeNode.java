@@ -70,7 +70,7 @@ abstract class VirtualCalleeNode extends CalleeNode {
       @Nullable Object[] arguments,
       @Cached("jvm().classes()") Classes classes,
       @Cached("namedHostClass()") Class<?> required,
-      @Cached("create(linker)") TargetCacheNode targets) {
+      @Cached("new(linker)") TargetCacheNode targets) {
     GuestClass type = classes.classOf(receiver);
     GuestMethod selected = type.dispatchTable().find(resolved);
     if (selected == null || (checksNamed && !required.isInstance(receiver))) {

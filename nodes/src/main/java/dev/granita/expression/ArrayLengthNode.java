@@ -12,6 +12,7 @@ public final class ArrayLengthNode extends ExpressionNode implements Instruction
   private final int bci;
   @Child private ExpressionNode array;
   @CompilationFinal private Kind element = Kind.VOID;
+  private final ArrayClassProfile arrayClass = ArrayClassProfile.of(Kind.REFERENCE);
 
   public ArrayLengthNode(int bci, ExpressionNode array) {
     super(Kind.INT);
@@ -28,7 +29,7 @@ public final class ArrayLengthNode extends ExpressionNode implements Instruction
   protected int executeInt(VirtualFrame frame) {
     Object object = nonNull(array.asObject(frame));
     return switch (element) {
-      case REFERENCE -> ((Object[]) object).length;
+      case REFERENCE -> arrayClass.cast(object).length;
       case BYTE -> ((byte[]) object).length;
       case CHAR -> ((char[]) object).length;
       case INT -> ((int[]) object).length;

@@ -14,6 +14,7 @@ public final class ArrayLoadNode extends ExpressionNode implements Instruction {
   @Child private ExpressionNode array;
   @Child private ExpressionNode index;
   @CompilationFinal private boolean sawBooleans;
+  private final ArrayClassProfile arrayClass;
 
   public ArrayLoadNode(Kind element, int bci, ExpressionNode array, ExpressionNode index) {
     super(element);
@@ -21,6 +22,7 @@ public final class ArrayLoadNode extends ExpressionNode implements Instruction {
     this.bci = bci;
     this.array = array;
     this.index = index;
+    this.arrayClass = ArrayClassProfile.of(element);
   }
 
   @Override
@@ -80,7 +82,7 @@ public final class ArrayLoadNode extends ExpressionNode implements Instruction {
   protected @Nullable Object executeObject(VirtualFrame frame) {
     Object object = array.asObject(frame);
     int at = index.asInt(frame);
-    Object[] elements = (Object[]) nonNull(object);
+    @Nullable Object[] elements = arrayClass.cast(nonNull(object));
     return elements[inBounds(at, elements.length)];
   }
 }

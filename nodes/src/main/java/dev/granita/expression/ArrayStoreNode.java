@@ -19,6 +19,7 @@ public final class ArrayStoreNode extends StatementNode implements Instruction {
   @Child private ExpressionNode array;
   @Child private ExpressionNode index;
   @Child private ExpressionNode value;
+  private final ArrayClassProfile arrayClass;
   @CompilationFinal private boolean sawBooleans;
   @CompilationFinal private boolean sawWrongType;
 
@@ -29,6 +30,7 @@ public final class ArrayStoreNode extends StatementNode implements Instruction {
     this.array = array;
     this.index = index;
     this.value = value;
+    this.arrayClass = ArrayClassProfile.of(element);
   }
 
   @Override
@@ -84,7 +86,7 @@ public final class ArrayStoreNode extends StatementNode implements Instruction {
   }
 
   private void storeReference(@Nullable Object object, int at, @Nullable Object stored) {
-    @Nullable Object[] elements = (Object[]) nonNull(object);
+    @Nullable Object[] elements = arrayClass.cast(nonNull(object));
     inBounds(at, elements.length);
     // A failed host check deoptimizes, so a site that has seen one tests first.
     if (sawWrongType

@@ -18,7 +18,7 @@ final class InvokeBasicNode extends InPlaceCalleeNode {
     super(method);
     form = method.owner().slot("form");
     entry = classes.bootClass("java/lang/invoke/LambdaForm").slot("vmentry");
-    targets = TargetCacheNode.create(linker);
+    targets = new TargetCacheNode(linker);
   }
 
   @Override

@@ -24,7 +24,7 @@ final class LinkToNode extends InPlaceCalleeNode {
     this.classes = classes;
     hasReceiver = !method.name().equals("linkToStatic");
     dispatches = hasReceiver && !method.name().equals("linkToSpecial");
-    targets = TargetCacheNode.create(linker);
+    targets = new TargetCacheNode(linker);
   }
 
   static GuestMethod methodOf(Object memberName) {

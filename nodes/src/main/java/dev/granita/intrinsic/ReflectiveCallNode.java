@@ -46,7 +46,7 @@ abstract class ReflectiveCallNode extends InPlaceCalleeNode {
     this.linker = linker;
     givenAt = method.signature().parameters().size() == 1 ? 2 : 3;
     allocation = new AllocateInstanceNode(method, classes);
-    boxing = TargetCacheNode.create(linker);
+    boxing = new TargetCacheNode(linker);
   }
 
   @Override
@@ -62,7 +62,7 @@ abstract class ReflectiveCallNode extends InPlaceCalleeNode {
       ReflectedCall call,
       @Nullable Object[] arguments,
       @Cached("call") ReflectedCall cachedCall,
-      @Cached("create(linker)") @Exclusive TargetCacheNode targets) {
+      @Cached("new(linker)") @Exclusive TargetCacheNode targets) {
     return invoke(cachedCall, arguments, targets);
   }
 
@@ -70,7 +70,7 @@ abstract class ReflectiveCallNode extends InPlaceCalleeNode {
   @Nullable Object generic(
       ReflectedCall call,
       @Nullable Object[] arguments,
-      @Cached("create(linker)") @Exclusive TargetCacheNode targets) {
+      @Cached("new(linker)") @Exclusive TargetCacheNode targets) {
     return invoke(call, arguments, targets);
   }
 
