@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class HostSelector {
   private record Running(Selector asked, Selector sleptIn, Thread thread) {}
 
+  /** Each takes two of the host's descriptors. */
+  private static final int MOST_OWN_SELECTORS = 64;
+
   private final Polling lock;
+  private int ownSelectors;
   private @Nullable Running running;
 
   HostSelector(Polling lock) {
@@ -63,6 +67,29 @@ final class HostSelector {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * Registers a channel with a new selector, for a {@link DirectSleeper}. Null if there is none to
+   * spare.
+   */
+  @Nullable SelectionKey openOwnSelector(SelectableChannel channel) {
+    if (ownSelectors == MOST_OWN_SELECTORS || !channel.isOpen()) {
+      return null;
+    }
+    try {
+      SelectionKey key = channel.register(Selector.open(), 0);
+      ownSelectors++;
+      return key;
+    } catch (IOException _) {
+      // The host is short of descriptors.
+      return null;
+    }
+  }
+
+  void closeOwnSelector(SelectionKey key) throws ErrnoException {
+    ownSelectors--;
+    HostCall.run(key.selector()::close);
   }
 
   /** Brings the readiness of every watched socket up to date. */

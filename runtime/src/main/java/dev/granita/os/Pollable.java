@@ -50,6 +50,11 @@ public abstract class Pollable extends Descriptor {
   /** Called under the lock when {@link #watchedEvents} may have changed. */
   void watchersChanged() {}
 
+  /** Called under the lock when a thread begins to wait. */
+  Sleeper newSleeper(int events, long timeoutMillis) {
+    return new Sleeper(events, timeoutMillis);
+  }
+
   public final void setBlocking(boolean value) {
     blocking = value;
   }
@@ -94,6 +99,10 @@ public abstract class Pollable extends Descriptor {
   final void unwatch(Watcher watcher) {
     watchers.remove(watcher);
     watchersChanged();
+  }
+
+  final boolean hasWatchers() {
+    return !watchers.isEmpty();
   }
 
   final int watchedEvents() {
@@ -158,18 +167,19 @@ public abstract class Pollable extends Descriptor {
 
   /** Waits for {@code result}, which runs under the lock, to give something other than 0. */
   final int await(int events, long timeoutMillis, IntSupplier result) throws ErrnoException {
-    Sleeper sleeper = new Sleeper(events, timeoutMillis);
+    Sleeper sleeper;
+    synchronized (polling) {
+      sleeper = newSleeper(events, timeoutMillis);
+      watch(sleeper);
+    }
     polling.enter(sleeper);
     try {
-      synchronized (polling) {
-        watch(sleeper);
-      }
       while (true) {
         synchronized (polling) {
           if (closed || sleeper.isSignalled()) {
             throw new ErrnoException(Errno.EINTR);
           }
-          polling.host().refresh();
+          sleeper.refresh(polling.host());
           int value = result.getAsInt();
           if (value != 0 || sleeper.isTimeUp()) {
             return value;

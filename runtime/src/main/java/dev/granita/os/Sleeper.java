@@ -5,7 +5,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /** A thread in a system call that waits for a descriptor. It still takes Truffle's safepoints. */
-final class Sleeper implements Pollable.Watcher {
+class Sleeper implements Pollable.Watcher {
   private final int events;
   private final long timeoutNanos;
   private final long start = System.nanoTime();
@@ -44,11 +44,16 @@ final class Sleeper implements Pollable.Watcher {
 
   /** Returns when woken or when the time is up. */
   void sleep() {
-    TruffleSafepoint.setBlockedThreadInterruptible(null, Sleeper::takeWakeUps, this);
+    TruffleSafepoint.setBlockedThreadInterruptible(null, self -> self.block(nanosLeft()), this);
   }
 
-  private void takeWakeUps() throws InterruptedException {
-    if (wakeUps.tryAcquire(nanosLeft(), TimeUnit.NANOSECONDS)) {
+  /** Comes before each look at the descriptor, under the lock. */
+  void refresh(HostSelector host) {
+    host.refresh();
+  }
+
+  void block(long nanos) throws InterruptedException {
+    if (wakeUps.tryAcquire(nanos, TimeUnit.NANOSECONDS)) {
       wakeUps.drainPermits();
     }
   }

@@ -21,6 +21,9 @@ public abstract class Socket extends Pollable {
   private int knownEvents;
   private int hostInterest;
 
+  /** The key in this socket's own selector, once a thread has waited there. */
+  private @Nullable SelectionKey ownKey;
+
   <C extends SelectableChannel & NetworkChannel> Socket(Polling polling, C channel)
       throws IOException {
     super(polling);
@@ -54,6 +57,18 @@ public abstract class Socket extends Pollable {
       hostInterest = operations;
       polling.host().setInterest(this, selectable, operations);
     }
+  }
+
+  /** A thread that waits alone does so directly, while the context has selectors to spare. */
+  @Override
+  final Sleeper newSleeper(int events, long timeoutMillis) {
+    if (timeoutMillis != 0 && !hasWatchers() && !isClosed()) {
+      ownKey = ownKey != null ? ownKey : polling.host().openOwnSelector(selectable);
+      if (ownKey != null) {
+        return new DirectSleeper(this, ownKey, events, timeoutMillis);
+      }
+    }
+    return super.newSleeper(events, timeoutMillis);
   }
 
   /** Makes a host call after which the event may no longer hold. */
@@ -100,6 +115,10 @@ public abstract class Socket extends Pollable {
     synchronized (polling) {
       super.close();
       polling.host().forget(selectable);
+      if (ownKey != null) {
+        polling.host().closeOwnSelector(ownKey);
+        ownKey = null;
+      }
     }
     HostCall.run(selectable::close);
   }

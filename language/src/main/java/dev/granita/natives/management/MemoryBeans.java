@@ -2,6 +2,7 @@ package dev.granita.natives.management;
 
 import dev.granita.model.Allocation;
 import dev.granita.model.GuestObject;
+import dev.granita.model.InstanceClass;
 import dev.granita.vm.Jvm;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
@@ -90,17 +91,26 @@ final class MemoryBeans {
   }
 
   private GuestObject guestManager(MemoryManagerMXBean manager) {
-    String type =
+    InstanceClass type =
         manager instanceof GarbageCollectorMXBean
-            ? "com/sun/management/internal/GarbageCollectorExtImpl"
-            : "sun/management/MemoryManagerImpl";
+            ? collectorClass()
+            : jvm.classes().bootClass("sun/management/MemoryManagerImpl");
     return once(
         "manager " + manager.getName(),
         () ->
             Allocation.construct(
-                jvm.classes().bootClass(type),
-                "(Ljava/lang/String;)V",
-                jvm.strings().toGuest(manager.getName())));
+                type, "(Ljava/lang/String;)V", jvm.strings().toGuest(manager.getName())));
+  }
+
+  /**
+   * The extended bean is in {@code jdk.management}, which {@code --limit-modules} may leave out.
+   */
+  private InstanceClass collectorClass() {
+    InstanceClass extended =
+        jvm.classes().loading().findBoot("com/sun/management/internal/GarbageCollectorExtImpl");
+    return extended != null
+        ? extended
+        : jvm.classes().bootClass("sun/management/GarbageCollectorImpl");
   }
 
   /** The constructor is guest code, which must not run under the map's lock. */

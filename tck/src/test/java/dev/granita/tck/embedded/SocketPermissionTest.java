@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.ServerSocket;
 import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Pipe;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
@@ -40,6 +41,22 @@ class SocketPermissionTest {
         System.out.println(e);
       }
     }
+  }
+
+  static final class FileProgram {
+    public static void main(String[] arguments) {
+      Program.attempt(() -> SocketChannel.open(UnixDomainSocketAddress.of("absent.socket")));
+    }
+  }
+
+  @Test
+  void aUnixDomainSocketNeedsTheHostsFilesToo() {
+    var output = new ByteArrayOutputStream();
+    try (Context context =
+        Embedding.newContext(output).option("engine.Compilation", "false").build()) {
+      assertEquals(0, Embedding.launch(context, FileProgram.class));
+    }
+    assertEquals("java.net.BindException: Permission denied\n", output.toString(UTF_8));
   }
 
   @Test

@@ -69,6 +69,12 @@ class LaunchTest {
           System.out.println(DONE.tryAcquire());
         }
       }
+      class Collectors {
+        public static void main(String[] arguments) {
+          var beans = java.lang.management.ManagementFactory.getGarbageCollectorMXBeans();
+          System.out.println(beans.getFirst().getClass());
+        }
+      }
       class NoMain {}
       """;
   private static final int MAJOR_VERSION_OFFSET = 7;
@@ -112,6 +118,7 @@ class LaunchTest {
     "0, --finalization=disabled Finalize",
     "0, --finalization=enabled Finalize",
     "1, --finalization=off Finalize",
+    "0, --limit-modules java.management Collectors",
     "42, Exit",
     "1, Throw",
     "1, FailToInitialize",
