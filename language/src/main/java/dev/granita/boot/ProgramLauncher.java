@@ -65,14 +65,15 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
       return FAILURE;
     }
     int status =
-        main.enter(
+        main.enterFromHost(
             () -> {
+              jvm.startClock();
               int result = carryOut(main.thread(), mode, what, arguments);
               jvm.threads().detach(main.thread());
               return result;
             });
     Carrier destroyer = jvm.threads().attach();
-    destroyer.enter(
+    destroyer.enterFromHost(
         () -> {
           jvm.threads().construct(destroyer.thread(), "DestroyJavaVM");
           jvm.threads().awaitOtherNonDaemons(destroyer.thread());

@@ -1,14 +1,17 @@
 package dev.granita.base;
 
 import com.oracle.truffle.api.Option;
+import dev.granita.limit.Limits;
 import dev.granita.model.LockWordPolicy;
 import dev.granita.vm.LaunchFlags;
 import dev.granita.vm.Settings;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.graalvm.options.OptionCategory;
 import org.graalvm.options.OptionKey;
 import org.graalvm.options.OptionMap;
@@ -119,6 +122,33 @@ final class GranitaOptions {
       stability = OptionStability.STABLE)
   static final OptionKey<OptionMap<String>> INPUT_ARGUMENTS = OptionKey.mapOf(String.class);
 
+  @Option(
+      name = "MaxHeap",
+      help = "The most memory that the guest may hold, off the heap too (default: no limit).",
+      usageSyntax = "<size>KB|MB|GB",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Long> MAX_HEAP =
+      new OptionKey<>(Limits.NONE, new OptionType<>("MaxHeap", Limits::parseHeap));
+
+  @Option(
+      name = "MaxCpuTime",
+      help = "The most processor time for all of the guest's threads (default: no limit).",
+      usageSyntax = "<time>ms|s|m|h|d",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Long> MAX_CPU_TIME =
+      new OptionKey<>(Limits.NONE, new OptionType<>("MaxCpuTime", Limits::parseCpuTime));
+
+  @Option(
+      name = "MaxThreads",
+      help = "The most platform threads that the guest may have running (default: no limit).",
+      usageSyntax = "<count>",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Long> MAX_THREADS =
+      new OptionKey<>(Limits.NONE, new OptionType<>("MaxThreads", Limits::parseThreads));
+
   private GranitaOptions() {}
 
   static Settings read(OptionValues options) {
@@ -129,16 +159,20 @@ final class GranitaOptions {
     if (options.hasBeenSet(CLASSPATH) || !properties.containsKey("java.class.path")) {
       properties.put("java.class.path", options.get(CLASSPATH));
     }
+    if (!options.get(HOST_FILES)) {
+      properties.computeIfPresent("java.class.path", (_, path) -> absolute(path));
+    }
     String home =
         options.hasBeenSet(JAVA_HOME) ? options.get(JAVA_HOME) : System.getProperty("java.home");
     String assertions = options.get(ASSERTIONS);
     return new Settings(
-        Path.of(home),
+        Path.of(home).toAbsolutePath(),
         properties,
         assertions.isEmpty() ? List.of() : List.of(assertions.split(",")),
         options.get(STACK_SIZE),
         options.get(LOCKWORD),
         options.get(HOST_FILES),
+        new Limits(options.get(MAX_HEAP), options.get(MAX_CPU_TIME), options.get(MAX_THREADS)),
         new LaunchFlags(
             options.get(ENABLE_PREVIEW),
             options.get(VERBOSE_CLASS),
@@ -146,6 +180,17 @@ final class GranitaOptions {
             options.get(DRY_RUN),
             options.get(PROCESS_SIGNALS),
             inOrder(options.get(INPUT_ARGUMENTS))));
+  }
+
+  /** The guest's working directory need not be the host's, where the embedder means these. */
+  private static String absolute(String classPath) {
+    StringJoiner entries = new StringJoiner(File.pathSeparator);
+    for (String entry : classPath.split(File.pathSeparator, -1)) {
+      if (!entry.isEmpty()) {
+        entries.add(Path.of(entry).toAbsolutePath().normalize().toString());
+      }
+    }
+    return entries.toString();
   }
 
   private static List<String> inOrder(OptionMap<String> numbered) {

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.CompilerAsserts;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.TruffleSafepoint;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.BytecodeOSRNode;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
@@ -37,84 +38,105 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
   @ExplodeLoop(kind = LoopExplosionKind.MERGE_EXPLODE)
   private @Nullable Object dispatch(VirtualFrame frame, int start) {
     int index = start;
-    next:
-    while (true) {
-      CompilerAsserts.partialEvaluationConstant(index);
-      BlockNode block = blocks[index];
-      if (block.hasPrelude) {
-        if (CompilerDirectives.inInterpreter()) {
-          block.clearDeadSlots(frame);
-        }
-        Object result = block.isLoopHeader ? beginIteration(frame, block, index) : null;
-        if (result != null) {
-          return result == NULL_RESULT ? null : result;
-        }
-      }
-      GuestException thrown;
-      try {
-        block.executeStatements(frame);
-        ExitNode exit = block.exit;
-        if (exit instanceof BranchNode branch) {
-          if (branch.isTaken(frame)) {
-            index = goTo(frame, branch.taken);
-            continue;
+    try {
+      next:
+      while (true) {
+        CompilerAsserts.partialEvaluationConstant(index);
+        BlockNode block = blocks[index];
+        if (block.hasPrelude) {
+          if (CompilerDirectives.inInterpreter()) {
+            block.clearDeadSlots(frame);
           }
-          index = goTo(frame, branch.notTaken);
-          continue;
-        } else if (exit instanceof JumpNode jump) {
-          index = goTo(frame, jump.target);
-          continue;
-        } else if (exit instanceof SwitchNode cases) {
-          int key = cases.key.asInt(frame);
-          if (CompilerDirectives.inCompiledCode()) {
-            long left = cases.totalCount();
-            for (int i = 0; i < cases.keys.length; i++) {
-              if (cases.isCompared(i)) {
-                double probability = Math.min(1, (double) cases.count(i) / Math.max(1, left));
-                if (CompilerDirectives.injectBranchProbability(probability, key == cases.keys[i])) {
-                  if (!cases.wasTaken(i)) {
-                    CompilerDirectives.transferToInterpreterAndInvalidate();
-                    index = goTo(frame, cases.select(key));
-                    continue next;
-                  }
-                  index = goTo(frame, cases.targets[i]);
-                  continue next;
-                }
-                left -= cases.count(i);
-              }
-            }
-            if (cases.wasTaken(cases.keys.length)) {
-              index = goTo(frame, cases.targets[cases.keys.length]);
+          Object result = block.isLoopHeader ? beginIteration(frame, block, index) : null;
+          if (result != null) {
+            return result == NULL_RESULT ? null : result;
+          }
+        }
+        GuestException thrown;
+        try {
+          block.executeStatements(frame);
+          ExitNode exit = block.exit;
+          if (exit instanceof BranchNode branch) {
+            if (branch.isTaken(frame)) {
+              index = goTo(frame, branch.taken);
               continue;
             }
-            CompilerDirectives.transferToInterpreterAndInvalidate();
-          }
-          index = goTo(frame, cases.select(key));
-          continue;
-        }
-        return ((LeaveNode) exit).leave(frame);
-      } catch (GuestException e) {
-        thrown = e;
-      } catch (StackOverflowError | OutOfMemoryError e) {
-        CompilerDirectives.transferToInterpreter();
-        thrown = carrier(frame).exhausted(e);
-      }
-      if (block.handlers.length > 0) {
-        block.profileThrow();
-        for (HandlerNode handler : block.handlers) {
-          try {
-            if (handler.tryCatch(frame, thrown)) {
-              index = goTo(frame, handler.target);
-              continue next;
+            index = goTo(frame, branch.notTaken);
+            continue;
+          } else if (exit instanceof JumpNode jump) {
+            index = goTo(frame, jump.target);
+            continue;
+          } else if (exit instanceof SwitchNode cases) {
+            int key = cases.key.asInt(frame);
+            if (CompilerDirectives.inCompiledCode()) {
+              long left = cases.totalCount();
+              for (int i = 0; i < cases.keys.length; i++) {
+                if (cases.isCompared(i)) {
+                  double probability = Math.min(1, (double) cases.count(i) / Math.max(1, left));
+                  if (CompilerDirectives.injectBranchProbability(
+                      probability, key == cases.keys[i])) {
+                    if (!cases.wasTaken(i)) {
+                      CompilerDirectives.transferToInterpreterAndInvalidate();
+                      index = goTo(frame, cases.select(key));
+                      continue next;
+                    }
+                    index = goTo(frame, cases.targets[i]);
+                    continue next;
+                  }
+                  left -= cases.count(i);
+                }
+              }
+              if (cases.wasTaken(cases.keys.length)) {
+                index = goTo(frame, cases.targets[cases.keys.length]);
+                continue;
+              }
+              CompilerDirectives.transferToInterpreterAndInvalidate();
             }
-          } catch (GuestException unresolvedCatchType) {
-            CompilerDirectives.transferToInterpreter();
-            thrown = unresolvedCatchType;
+            index = goTo(frame, cases.select(key));
+            continue;
+          }
+          return ((LeaveNode) exit).leave(frame);
+        } catch (GuestException e) {
+          thrown = e;
+        } catch (StackOverflowError | OutOfMemoryError e) {
+          CompilerDirectives.transferToInterpreter();
+          thrown = carrier(frame).exhausted(e);
+        }
+        if (block.handlers.length > 0) {
+          block.profileThrow();
+          for (HandlerNode handler : block.handlers) {
+            try {
+              if (handler.tryCatch(frame, thrown)) {
+                index = goTo(frame, handler.target);
+                continue next;
+              }
+            } catch (GuestException unresolvedCatchType) {
+              CompilerDirectives.transferToInterpreter();
+              thrown = unresolvedCatchType;
+            }
           }
         }
+        throw thrown;
       }
-      throw thrown;
+    } catch (GuestException uncaught) {
+      throw uncaught;
+    } catch (AbstractTruffleException e) {
+      // Out here, because compiled code polls between the blocks.
+      CompilerDirectives.transferToInterpreter();
+      return handleInterrupt(frame, blocks[index], e);
     }
+  }
+
+  /** Lets the handlers of a block clean up after {@code Context.interrupt}. */
+  private @Nullable Object handleInterrupt(
+      VirtualFrame frame, BlockNode block, AbstractTruffleException request) {
+    GuestException error = carrier(frame).interrupted(request);
+    for (int i = 0; i < block.handlers.length; i++) {
+      if (block.handlers[i].tryCatch(frame, error)) {
+        return dispatch(frame, block.handlers[i].target);
+      }
+    }
+    throw error;
   }
 
   /** Compiled code clears a block's dead slots before the ways to it merge. */

@@ -1,9 +1,9 @@
 package dev.granita.control;
 
+import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.call.AfterCallNode;
-import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Instruction;
@@ -47,7 +47,7 @@ public final class SynchronizedBodyNode extends BodyNode implements Instruction,
       result = body.execute(frame);
     } catch (Freeze freeze) {
       throw afterCall.addTo(freeze, locked);
-    } catch (GuestException | VirtualMachineError e) {
+    } catch (AbstractTruffleException | VirtualMachineError e) {
       lock.exit(carrier(frame), locked);
       throw e;
     }

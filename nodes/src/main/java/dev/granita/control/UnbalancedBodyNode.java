@@ -1,5 +1,6 @@
 package dev.granita.control;
 
+import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.call.AfterCallNode;
 import dev.granita.model.GuestException;
@@ -51,7 +52,7 @@ public final class UnbalancedBodyNode extends BodyNode implements Instruction {
       result = body.execute(frame);
     } catch (Freeze freeze) {
       throw afterCall.addTo(freeze, null);
-    } catch (GuestException | VirtualMachineError e) {
+    } catch (AbstractTruffleException | VirtualMachineError e) {
       carrier.site = this;
       FrameLocks.of(carrier.thread()).unwind(carrier);
       throw e;

@@ -3,6 +3,7 @@ package dev.granita.intrinsic;
 import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.IndirectCallNode;
 import dev.granita.base.GuestNode;
+import dev.granita.model.AllocationMeter;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.thread.Carrier;
@@ -15,11 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Runs a continuation: starts it, or thaws its frames one by one, until it freezes or ends. */
 final class TrampolineNode extends GuestNode implements ContinuationEntry {
   private final GuestMethod entry;
+  private final AllocationMeter meter;
   @Child private @Nullable DirectCallNode start;
   @Child private IndirectCallNode thaw = IndirectCallNode.create();
 
   TrampolineNode(GuestMethod entry) {
     this.entry = entry;
+    this.meter = entry.owner().loader().linker().allocationMeter();
   }
 
   /** Calls the entry method on a new continuation, and returns the outcome. */
@@ -32,7 +35,7 @@ final class TrampolineNode extends GuestNode implements ContinuationEntry {
     try {
       return start.call(arguments);
     } catch (Freeze freeze) {
-      stack.push(freeze);
+      stack.push(freeze, meter);
       return freeze;
     } catch (GuestException outcome) {
       return outcome;
@@ -55,7 +58,7 @@ final class TrampolineNode extends GuestNode implements ContinuationEntry {
         carrier.framesLeft = Math.max(1, framesLeft - stack.frames());
         outcome = thaw.call(frame.point().target(), arguments);
         if (outcome instanceof Freeze freeze) {
-          stack.push(freeze);
+          stack.push(freeze, meter);
           break;
         }
       }

@@ -79,6 +79,9 @@ public final class ClassDefiner {
     }
     InstanceClass type =
         derive(loader, name, model, new Origin(protectionDomain, null, null, null, isTrusted));
+    if (!isTrusted) {
+      charge(type, bytes);
+    }
     InstanceClass recorded = classes.constraints().record(loader, type);
     if (recorded != type) {
       throw Throw.of(
@@ -113,7 +116,15 @@ public final class ClassDefiner {
     boolean isTrusted = loader.isBoot();
     ClassModel model = isTrusted ? ClassFiles.parseTrusted(bytes) : parse(null, bytes);
     Origin origin = new Origin(protectionDomain, nextSuffix(), nestHost, classData, isTrusted);
-    return derive(loader, name != null ? name : model.thisClass().asInternalName(), model, origin);
+    InstanceClass type =
+        derive(loader, name != null ? name : model.thisClass().asInternalName(), model, origin);
+    charge(type, bytes);
+    return type;
+  }
+
+  /** A guess at what a class takes of the host, with its mirror and the trees of its methods. */
+  private void charge(InstanceClass type, byte[] bytes) {
+    classes.allocationMeter().charge(type, 4096 + 4L * bytes.length);
   }
 
   /** Defines a hidden class that the VM itself wrote, in the nest of {@code neighbour}. */

@@ -14,6 +14,7 @@ import dev.granita.model.Strings;
 import dev.granita.model.Throw;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.GuestThread;
+import dev.granita.thread.Interruption;
 import dev.granita.thread.ThreadStatus;
 import dev.granita.thread.WaitQueue;
 import java.lang.classfile.Attributes;
@@ -135,7 +136,11 @@ final class ClassInitialization implements Initialization {
     try {
       assignConstants();
       initializeSupertypes();
-      runInitializer();
+      if (type.loader().isBoot()) {
+        Interruption.postponeDuring(this::runInitializer);
+      } else {
+        runInitializer();
+      }
       succeeded = true;
     } finally {
       settle(succeeded);

@@ -18,7 +18,10 @@ public final class OffHeap implements AutoCloseable {
   private static final long LARGEST_BLOCK = (1L << OFFSET_BITS) - 1;
   private static final int MOST_BLOCKS = 1 << (Long.SIZE - 1 - OFFSET_BITS);
 
-  private final long quotaBytes;
+  /** The host has only so many mappings, so each counts for this much, whatever its size. */
+  private static final long MAPPING_BYTES = 64 << 10;
+
+  private final @Nullable Quota quota;
   private final StoragePool pool = new StoragePool();
 
   /**
@@ -33,8 +36,19 @@ public final class OffHeap implements AutoCloseable {
   private long usedBytes;
   private boolean closed;
 
-  public OffHeap(long quotaBytes) {
-    this.quotaBytes = quotaBytes;
+  public OffHeap(@Nullable Quota quota) {
+    this.quota = quota;
+  }
+
+  /** Counts memory that has no address, such as zlib's, if the quota has room for it. */
+  public boolean tryReserve(long bytes) {
+    return quota == null || quota.tryReserve(bytes);
+  }
+
+  public void release(long bytes) {
+    if (quota != null) {
+      quota.release(bytes);
+    }
   }
 
   /**
@@ -94,8 +108,18 @@ public final class OffHeap implements AutoCloseable {
 
   /** A new block with any contents, or 0 if the quota or the host has no room for it. */
   @TruffleBoundary
-  public synchronized long allocate(long bytes) {
-    if (bytes < 0 || !hasRoomFor(bytes) || chargeFor(bytes) > quotaBytes - usedBytes) {
+  public long allocate(long bytes) {
+    // The quota may run cleaners, which free blocks, so it is asked outside the lock.
+    if (bytes < 0 || !tryReserve(chargeFor(bytes))) {
+      return 0;
+    }
+    long address = take(bytes);
+    release(address == 0 ? chargeFor(bytes) : 0);
+    return address;
+  }
+
+  private synchronized long take(long bytes) {
+    if (!hasRoomFor(bytes)) {
       return 0;
     }
     MemorySegment storage;
@@ -110,7 +134,7 @@ public final class OffHeap implements AutoCloseable {
 
   /** As C's {@code realloc}: if the result is 0, the old block is still there. */
   @TruffleBoundary
-  public synchronized long reallocate(long address, long bytes) {
+  public long reallocate(long address, long bytes) {
     if (address == 0) {
       return allocate(bytes);
     }
@@ -124,17 +148,26 @@ public final class OffHeap implements AutoCloseable {
   }
 
   /**
-   * Gives a file mapping an address, or 0 if the table is full. It is outside the quota, and {@link
-   * #free} removes it.
+   * Gives a file mapping an address, or 0 if the table or the quota is full. {@link #free} removes
+   * it.
    *
    * @param segment memory that only the garbage collector releases; if read-only, so is the block
    */
   @TruffleBoundary
-  public synchronized long map(MemorySegment segment) {
+  public long map(MemorySegment segment) {
     if (!segment.isNative()) {
       throw new IllegalArgumentException("a heap segment has no address");
     }
-    return hasRoomFor(segment.byteSize()) ? add(new Block(segment, segment.byteSize(), true)) : 0;
+    if (!tryReserve(MAPPING_BYTES)) {
+      return 0;
+    }
+    synchronized (this) {
+      if (hasRoomFor(segment.byteSize())) {
+        return add(new Block(segment, segment.byteSize(), true));
+      }
+    }
+    release(MAPPING_BYTES);
+    return 0;
   }
 
   /** Frees an allocation or removes a mapping. Freeing 0 does nothing. */
@@ -149,13 +182,14 @@ public final class OffHeap implements AutoCloseable {
       freedNumbers = Arrays.copyOf(freedNumbers, freedCount * 2);
     }
     freedNumbers[freedCount++] = numberOf(address);
+    release(block.mapped ? MAPPING_BYTES : chargeFor(block.size));
     if (!block.mapped) {
       usedBytes -= chargeFor(block.size);
       pool.giveBack(block.storage);
     }
   }
 
-  /** How much of the quota is in use. */
+  /** What the allocated blocks take. */
   public synchronized long usedBytes() {
     return usedBytes;
   }

@@ -5,6 +5,7 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,12 +31,12 @@ public final class AllocationMeter {
     void allocated(Object object, long bytes);
   }
 
-  /** Hears of large objects, and of a sample of the others. Each method may throw to the guest. */
+  /** Hears of large objects, and of a sample of the others. */
   public interface Budget {
     /** The size from which an object is large, which is also the mean gap between samples. */
     long sampleBytes();
 
-    /** Comes before a large allocation. */
+    /** Throws to the guest unless there is room for so many more bytes. */
     void admit(long bytes);
 
     /** Counts {@code bytes} for as long as {@code owner} is reachable. */
@@ -94,7 +95,7 @@ public final class AllocationMeter {
       if (observer != null) {
         tellObserver(object, bytes);
       }
-      charge(object, bytes);
+      count(object, bytes, true);
     }
   }
 
@@ -106,14 +107,23 @@ public final class AllocationMeter {
     }
   }
 
-  /** Counts memory that the host holds for the guest, for as long as {@code owner} is reachable. */
+  /**
+   * Counts memory that the host holds for the guest, for as long as {@code owner} is reachable. It
+   * never throws: the guest learns of a full heap at one of its next allocations.
+   */
   public void charge(Object owner, long bytes) {
-    if (isInUse() && budget != null) {
+    if (isInUse()) {
+      count(owner, bytes, false);
+    }
+  }
+
+  private void count(Object owner, long bytes, boolean mayThrow) {
+    if (budget != null) {
       int stripe = (int) (Thread.currentThread().threadId() & (STRIPES - 1)) * STRIPE_GAP;
       long left = bytesUntilSample[stripe] - bytes;
       if (CompilerDirectives.injectBranchProbability(
           CompilerDirectives.SLOWPATH_PROBABILITY, left < 0 || bytes >= largeBytes)) {
-        sample(owner, bytes, stripe);
+        sample(owner, bytes, stripe, mayThrow);
       } else {
         bytesUntilSample[stripe] = left;
       }
@@ -122,18 +132,20 @@ public final class AllocationMeter {
 
   /** The gaps are random, so that no rhythm of kept and dropped objects can hide either. */
   @TruffleBoundary
-  private void sample(Object owner, long bytes, int stripe) {
+  private void sample(Object owner, long bytes, int stripe, boolean mayThrow) {
     long weight = bytes;
     if (bytes < largeBytes) {
       long left = bytesUntilSample[stripe] - bytes;
       for (weight = 0; left < 0; weight += largeBytes) {
-        left +=
-            largeBytes / 2 + java.util.concurrent.ThreadLocalRandom.current().nextLong(largeBytes);
+        left += largeBytes / 2 + ThreadLocalRandom.current().nextLong(largeBytes);
       }
       bytesUntilSample[stripe] = left;
     }
     if (weight > 0) {
       Objects.requireNonNull(budget).count(owner, weight);
+      if (mayThrow) {
+        budget.admit(0);
+      }
     }
   }
 }

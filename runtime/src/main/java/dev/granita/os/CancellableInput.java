@@ -4,6 +4,8 @@ import com.oracle.truffle.api.TruffleSafepoint;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +16,15 @@ import org.jspecify.annotations.Nullable;
  * that. If the wait is cancelled, the bytes go to the next read.
  */
 final class CancellableInput {
+  private static final long PATIENCE_MILLIS = 100;
+
+  /** The streams that a thread is blocked on. It may hold their lock, and outlive its context. */
+  private static final Queue<InputStream> BLOCKED = new ConcurrentLinkedQueue<>();
+
   private final InputStream stream;
   private ByteBuffer unread = ByteBuffer.allocate(0);
   private @Nullable FutureTask<ByteBuffer> pending;
+  private @Nullable Thread reader;
 
   CancellableInput(InputStream stream) {
     this.stream = stream;
@@ -31,8 +39,17 @@ final class CancellableInput {
       FutureTask<ByteBuffer> awaited;
       synchronized (this) {
         if (pending == null && available() == 0) {
-          pending = new FutureTask<>(() -> fetch(most));
-          Thread.ofPlatform().daemon().name("granita-input").start(pending);
+          BLOCKED.add(stream);
+          pending =
+              new FutureTask<>(
+                  () -> {
+                    try {
+                      return fetch(most);
+                    } finally {
+                      BLOCKED.remove(stream);
+                    }
+                  });
+          reader = Thread.ofPlatform().daemon().name("granita-input").start(pending);
         }
         awaited = pending;
         if (awaited == null || awaited.isDone()) {
@@ -48,10 +65,24 @@ final class CancellableInput {
       return pending.state() == FutureTask.State.SUCCESS ? pending.resultNow().remaining() : 0;
     }
     try {
-      return unread.hasRemaining() ? unread.remaining() : stream.available();
+      return unread.hasRemaining() || BLOCKED.contains(stream)
+          ? unread.remaining()
+          : stream.available();
     } catch (IOException e) {
       // A channel on a pipe cannot tell. If the stream is really broken, the next read says so.
       return 0;
+    }
+  }
+
+  /** Ends a read that nobody will take, if an interrupt can. */
+  synchronized void abandon() {
+    if (reader != null) {
+      reader.interrupt();
+      try {
+        reader.join(PATIENCE_MILLIS);
+      } catch (InterruptedException _) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 

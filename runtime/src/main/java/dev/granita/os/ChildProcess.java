@@ -61,6 +61,18 @@ final class ChildProcess {
     return status;
   }
 
+  void whenEnded(Runnable action) {
+    copy(
+        () -> {
+          try {
+            process.waitFor();
+          } catch (InterruptedException e) {
+            throw new IOException(e);
+          }
+          action.run();
+        });
+  }
+
   private interface Copy {
     void run() throws IOException, ErrnoException;
   }

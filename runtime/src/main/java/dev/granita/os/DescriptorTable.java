@@ -9,10 +9,17 @@ public final class DescriptorTable {
   /** How many descriptors a context can have. The host's own limit may strike first. */
   public static final int LIMIT = 1 << 16;
 
+  /**
+   * Enough for the jars of a context that has no files and no sockets, and far below the host's.
+   */
+  static final int CONFINED_LIMIT = 512;
+
   private final List<@Nullable Descriptor> descriptors = new ArrayList<>();
+  private final int limit;
   private boolean closed;
 
-  DescriptorTable(Descriptor in, Descriptor out, Descriptor err) {
+  DescriptorTable(Descriptor in, Descriptor out, Descriptor err, int limit) {
+    this.limit = limit;
     descriptors.addAll(List.of(in, out, err));
   }
 
@@ -23,7 +30,7 @@ public final class DescriptorTable {
       descriptors.set(free, descriptor);
       return free;
     }
-    if (closed || descriptors.size() == LIMIT) {
+    if (closed || descriptors.size() == limit) {
       descriptor.close();
       throw new ErrnoException(Errno.EMFILE);
     }

@@ -10,10 +10,11 @@ import java.util.List;
 final class Namespace {
   private final BackEnd host = new HostBackEnd();
   private final BackEnd general;
-  private final List<Path> readOnlyRoots = new ArrayList<>();
+  private final List<Path> jdkRoots = new ArrayList<>();
+  private final List<Path> codeRoots = new ArrayList<>();
   private final String workingDirectory;
 
-  Namespace(TruffleLanguage.Env env, boolean hostFiles, List<Path> roots) {
+  Namespace(TruffleLanguage.Env env, boolean hostFiles, Path javaHome, List<Path> codePaths) {
     if (hostFiles) {
       general = host;
       workingDirectory = Path.of("").toAbsolutePath().toString();
@@ -21,14 +22,19 @@ final class Namespace {
     }
     general = new TruffleBackEnd(env);
     workingDirectory = env.isFileIOAllowed() ? env.getCurrentWorkingDirectory().getPath() : "/";
-    for (Path root : roots) {
-      readOnlyRoots.add(root.toAbsolutePath().normalize());
-      try {
-        // The guest's class loaders open the canonical path.
-        readOnlyRoots.add(root.toRealPath());
-      } catch (IOException _) {
-        // An entry of the class path need not exist, and then it has no other name.
-      }
+    addRoot(jdkRoots, javaHome);
+    for (Path root : codePaths) {
+      addRoot(codeRoots, root);
+    }
+  }
+
+  private static void addRoot(List<Path> roots, Path root) {
+    roots.add(root.toAbsolutePath().normalize());
+    try {
+      // The guest's class loaders open the canonical path.
+      roots.add(root.toRealPath());
+    } catch (IOException _) {
+      // An entry of the class path need not exist, and then it has no other name.
     }
   }
 
@@ -38,17 +44,29 @@ final class Namespace {
 
   Location forReading(String path) throws ErrnoException {
     String absolute = absolute(path);
-    if (!readOnlyRoots.isEmpty()) {
+    if (!jdkRoots.isEmpty()) {
       // The host gets the very path that was checked: in the original, ".." after a symbolic link
       // could lead out of the root.
       Path normal = HostCall.get(() -> Path.of(absolute).normalize());
-      for (Path root : readOnlyRoots) {
-        if (normal.startsWith(root)) {
-          return new Location(host, normal.toString());
-        }
+      // The JDK's own links, as to the system's certificates, are part of it. Others must stay
+      // inside.
+      if (isUnder(jdkRoots, normal)
+          || (isUnder(codeRoots, normal)
+              && isUnder(
+                  codeRoots, HostCall.get(() -> normal.toFile().getCanonicalFile().toPath())))) {
+        return new Location(host, normal.toString());
       }
     }
     return new Location(general, absolute);
+  }
+
+  private static boolean isUnder(List<Path> roots, Path path) {
+    for (Path root : roots) {
+      if (path.startsWith(root)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The read-only roots grant nothing here, and take nothing away. */

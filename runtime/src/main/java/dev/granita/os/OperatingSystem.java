@@ -28,17 +28,26 @@ public final class OperatingSystem implements AutoCloseable {
    * Starts with the three standard streams open.
    *
    * @param hostFiles whether the guest gets all of the host's files, whatever {@code env} allows
-   * @param readOnlyRoots host files and directories that the guest can always read
+   * @param javaHome the JDK, which the guest can always read
+   * @param codePaths other host files and directories that the guest can always read
    */
-  public OperatingSystem(TruffleLanguage.Env env, boolean hostFiles, List<Path> readOnlyRoots) {
+  public OperatingSystem(
+      TruffleLanguage.Env env, boolean hostFiles, Path javaHome, List<Path> codePaths) {
     this.env = env;
     this.hostFiles = hostFiles;
     Descriptor in = Stream.standard(0, env.in(), null);
     Descriptor out = Stream.standard(1, null, env.out());
     Descriptor err = Stream.standard(2, null, env.err());
     Descriptor random = new RandomDevice();
-    namespace = new Namespace(env, hostFiles, readOnlyRoots);
-    descriptors = new DescriptorTable(in, out, err);
+    namespace = new Namespace(env, hostFiles, javaHome, codePaths);
+    descriptors =
+        new DescriptorTable(
+            in,
+            out,
+            err,
+            hasFiles() || env.isSocketIOAllowed()
+                ? DescriptorTable.LIMIT
+                : DescriptorTable.CONFINED_LIMIT);
     polling = new Polling(descriptors);
     network = new Network(env.isSocketIOAllowed(), descriptors, polling, namespace);
     files =
@@ -59,6 +68,11 @@ public final class OperatingSystem implements AutoCloseable {
                 "/dev/urandom",
                 random));
     processes = new Processes(env, this, hostFiles);
+  }
+
+  /** Whether the guest has any files besides the read-only ones. */
+  public boolean hasFiles() {
+    return hostFiles || env.isFileIOAllowed();
   }
 
   public DescriptorTable descriptors() {

@@ -96,6 +96,23 @@ public final class Processes {
     return child != null && child.process.isAlive() ? child.process : null;
   }
 
+  public boolean isChild(long pid) {
+    return children.containsKey(pid);
+  }
+
+  /** Runs {@code action} on some host thread, once a child has ended. */
+  public void whenEnded(long pid, Runnable action) {
+    ChildProcess child = children.get(pid);
+    if (child != null) {
+      child.whenEnded(action);
+    }
+  }
+
+  /** Whether the guest may learn how the host's process was started, and by whom. */
+  public boolean seesHost() {
+    return seesHost;
+  }
+
   /** Only a context with the host's files and leave to create processes sees any but its own. */
   public Optional<ProcessHandle> find(long pid) {
     return seesHost || pid == ProcessHandle.current().pid()

@@ -1,6 +1,5 @@
 package dev.granita.os;
 
-import com.oracle.truffle.api.TruffleSafepoint;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -9,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,13 +43,6 @@ public final class Resolver {
   }
 
   private static <T> T ask(Callable<T> question) throws IOException {
-    FutureTask<T> answer = new FutureTask<>(question);
-    Thread thread = Thread.ofPlatform().daemon().name("granita-resolver").start(answer);
-    TruffleSafepoint.setBlockedThreadInterruptible(null, Thread::join, thread);
-    if (answer.state() == FutureTask.State.SUCCESS) {
-      return answer.resultNow();
-    }
-    Throwable failure = answer.exceptionNow();
-    throw failure instanceof IOException e ? e : new IOException(failure.getMessage(), failure);
+    return Detached.call("granita-resolver", question);
   }
 }

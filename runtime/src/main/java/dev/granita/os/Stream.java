@@ -1,5 +1,6 @@
 package dev.granita.os;
 
+import dev.granita.model.Execution;
 import java.io.Closeable;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -68,9 +69,18 @@ final class Stream extends Descriptor {
           while (from.hasRemaining()) {
             int length = Math.min(from.remaining(), chunk.length);
             from.get(chunk, 0, length);
-            stream.write(chunk, 0, length);
+            HostCall<Boolean> send =
+                () -> {
+                  stream.write(chunk, 0, length);
+                  stream.flush();
+                  return true;
+                };
+            // A pipe whose reader does not read would block this thread for good.
+            var _ =
+                owned != null && Execution.currentOrNull() != null
+                    ? Detached.call("granita-pipe", send::call)
+                    : send.call();
           }
-          stream.flush();
         });
     return count;
   }
@@ -82,6 +92,9 @@ final class Stream extends Descriptor {
 
   @Override
   void close() throws ErrnoException {
+    if (in != null) {
+      in.abandon();
+    }
     if (owned != null) {
       HostCall.run(owned::close);
     }

@@ -59,8 +59,13 @@ final class TruffleBackEnd implements BackEnd {
     TruffleFile.Attributes values;
     try {
       values = file(path).getAttributes(UNIX_STATUS, options);
-    } catch (UnsupportedOperationException e) {
+    } catch (UnsupportedOperationException | IllegalArgumentException _) {
       return basicStatus(file(path), options);
+    }
+    for (TruffleFile.AttributeDescriptor<?> attribute : UNIX_STATUS) {
+      if (values.get(attribute) == null) {
+        return basicStatus(file(path), options);
+      }
     }
     return new FileStatus(
         values.get(TruffleFile.UNIX_MODE),
@@ -84,16 +89,18 @@ final class TruffleBackEnd implements BackEnd {
       throws IOException {
     TruffleFile.Attributes values = file.getAttributes(BASIC_STATUS, options);
     int mode =
-        values.get(TruffleFile.IS_SYMBOLIC_LINK)
+        Boolean.TRUE.equals(values.get(TruffleFile.IS_SYMBOLIC_LINK))
             ? FileStatus.SYMBOLIC_LINK | 0777
-            : values.get(TruffleFile.IS_DIRECTORY)
+            : Boolean.TRUE.equals(values.get(TruffleFile.IS_DIRECTORY))
                 ? FileStatus.DIRECTORY | 0755
                 : FileStatus.REGULAR | 0644;
     long inode = 0;
     for (int c : file.getCanonicalFile(options).getPath().chars().toArray()) {
       inode = (inode ^ c) * 0x100000001B3L;
     }
-    FileTime modified = values.get(TruffleFile.LAST_MODIFIED_TIME);
+    FileTime modified =
+        Objects.requireNonNullElse(
+            values.get(TruffleFile.LAST_MODIFIED_TIME), FileTime.fromMillis(0));
     FileTime accessed =
         Objects.requireNonNullElse(values.get(TruffleFile.LAST_ACCESS_TIME), modified);
     return new FileStatus(

@@ -1,10 +1,12 @@
 package dev.granita.thread;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
 import dev.granita.model.Execution;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A host thread of one context, and the guest thread that it runs. */
@@ -30,6 +32,9 @@ public final class Carrier extends Execution {
   /** Whether this thread has begun to run the shutdown hooks. */
   public boolean isShuttingDown;
 
+  int answeredRequest;
+  final Interruption interruption;
+  private final Threads threads;
   final SystemThreads system;
   private final Throwables throwables;
   private boolean isReportingOutOfMemory;
@@ -42,11 +47,13 @@ public final class Carrier extends Execution {
 
   public final CallRecords callRecords = new CallRecords();
 
-  Carrier(GuestThread thread, Throwables throwables, SystemThreads system, int maxFrames) {
-    this.system = system;
+  Carrier(GuestThread thread, Threads threads, Interruption interruption, int maxFrames) {
+    this.threads = threads;
+    this.interruption = interruption;
+    this.system = threads.system();
     this.platformThread = thread;
     this.thread = thread;
-    this.throwables = throwables;
+    this.throwables = threads.throwables();
     this.framesLeft = maxFrames;
     thread.carrier = this;
   }
@@ -54,9 +61,45 @@ public final class Carrier extends Execution {
   /** A carrier for another guest thread, on what is left of this host thread's stack. */
   Carrier lendTo(GuestThread borrower) {
     Carrier carrier =
-        new Carrier(borrower, throwables, system, Math.max(framesLeft, RESERVED_FRAMES));
+        new Carrier(borrower, threads, interruption, Math.max(framesLeft, RESERVED_FRAMES));
     carrier.site = site;
     return carrier;
+  }
+
+  /** As {@link #enter}, between {@link #beginCall} and {@link #endCall}. */
+  public <T extends @Nullable Object> T enterFromHost(Supplier<T> action) {
+    return enter(
+        () -> {
+          boolean wasAway = platformThread.isAway;
+          try {
+            beginCall();
+            return action.get();
+          } finally {
+            endCall(wasAway);
+          }
+        });
+  }
+
+  /** Comes first when the host calls the guest, with this carrier current. */
+  private void beginCall() {
+    platformThread.isAway = false;
+    threads.reviveServices();
+    system.lend(this);
+  }
+
+  /** Comes last. An interrupt of the context ends the call, whatever the guest has made of it. */
+  private void endCall(boolean wasAway) {
+    platformThread.isAway = wasAway;
+    if (interruption.isUnderWay()) {
+      throw interruption.finish(platformThread);
+    }
+  }
+
+  /** The guest's error for an interrupt of the context. Anything else is thrown again. */
+  @TruffleBoundary
+  public GuestException interrupted(AbstractTruffleException thrown) {
+    interruption.raise(thrown);
+    return newThrowableOnFullStack("java/lang/InternalError", "the context was interrupted");
   }
 
   public static Carrier current() {
@@ -159,9 +202,13 @@ public final class Carrier extends Execution {
 
   @TruffleBoundary
   public GuestException stackOverflow() {
+    return newThrowableOnFullStack("java/lang/StackOverflowError", null);
+  }
+
+  private GuestException newThrowableOnFullStack(String className, @Nullable String message) {
     framesLeft += RESERVED_FRAMES;
     try {
-      return newThrowable("java/lang/StackOverflowError", null, null);
+      return newThrowable(className, message, null);
     } finally {
       framesLeft -= RESERVED_FRAMES;
     }
@@ -175,9 +222,19 @@ public final class Carrier extends Execution {
     } else if (isReportingOutOfMemory) {
       return throwables.spareOutOfMemory();
     }
+    HeapReserve.release();
+    return outOfMemory(error.getMessage());
+  }
+
+  /** False during boot, and while such an error is being made. */
+  public boolean canReportOutOfMemory() {
+    return !isReportingOutOfMemory && throwables.isPrepared();
+  }
+
+  public GuestException outOfMemory(@Nullable String message) {
     isReportingOutOfMemory = true;
     try {
-      return throwables.outOfMemory(error.getMessage());
+      return throwables.outOfMemory(message);
     } finally {
       isReportingOutOfMemory = false;
     }

@@ -1,5 +1,6 @@
 package dev.granita.thread;
 
+import dev.granita.model.AllocationMeter;
 import dev.granita.model.GuestException;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,9 @@ public final class ContinuationStack {
 
   public static final int PINNED_BY_REQUEST = 2;
   public static final int PINNED_BY_HOST_CALL = 3;
+
+  /** A typical frozen frame, with its boxed values. */
+  private static final int FRAME_BYTES = 96;
 
   private final @Nullable Object scope;
   private final boolean isVirtualThread;
@@ -89,9 +93,10 @@ public final class ContinuationStack {
   }
 
   /** Puts the frames that a freeze collected on top. */
-  public void push(Freeze freeze) {
+  public void push(Freeze freeze, AllocationMeter meter) {
     FrozenFrame oldest = freeze.oldest;
     if (oldest != null) {
+      meter.charge(oldest, (long) FRAME_BYTES * freeze.frames);
       oldest.caller = top;
       top = freeze.newest;
       frames += freeze.frames;

@@ -2,6 +2,7 @@ package dev.granita.thread;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleSafepoint;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
 import dev.granita.model.GuestObject;
 import dev.granita.model.PeeredObject;
 import dev.granita.model.Throw;
@@ -25,6 +26,10 @@ public final class GuestThread {
   private final ThreadFields fields;
   private final @Nullable VirtualThreads virtual;
   private final @Nullable IdleTimes idleTimes;
+
+  /** Whether this is an embedder's thread that is outside the guest just now. */
+  boolean isAway;
+
   Runnable onEnd = NOTHING;
   private volatile boolean hasPermit;
   private ThreadStatus status = ThreadStatus.RUNNABLE;
@@ -124,6 +129,10 @@ public final class GuestThread {
     fields.daemon.setBoolean(fields.holder.getObject(object), true);
   }
 
+  void setInterrupted(boolean isInterrupted) {
+    fields.interrupted.setBoolean(object, isInterrupted);
+  }
+
   public boolean isInterrupted() {
     return fields.interrupted.getBoolean(object);
   }
@@ -196,10 +205,20 @@ public final class GuestThread {
     Wake wake;
     do {
       carrier.system.lend(carrier);
-      wake =
-          TruffleSafepoint.setBlockedThreadInterruptibleFunction(
-              carrier.site, condition -> parkUntil(carrier, condition, start, timeout), done);
-    } while (wake == Wake.CHORE);
+      try {
+        wake =
+            TruffleSafepoint.setBlockedThreadInterruptibleFunction(
+                carrier.site, condition -> parkUntil(carrier, condition, start, timeout), done);
+      } catch (AbstractTruffleException e) {
+        if (status == ThreadStatus.RUNNABLE
+            || status == ThreadStatus.BLOCKED
+            || carrier.thread() != this) {
+          throw e;
+        }
+        carrier.interruption.wake(this, e);
+        wake = Wake.AGAIN;
+      }
+    } while (wake == Wake.AGAIN);
     if (isImpatient && wake == Wake.TIMEOUT) {
       throw Throw.internalError("a cleaner or finalizer blocked a context that has no threads");
     }
@@ -208,7 +227,7 @@ public final class GuestThread {
   private enum Wake {
     DONE,
     TIMEOUT,
-    CHORE
+    AGAIN
   }
 
   /** A virtual thread that cannot freeze blocks its carrier. */
@@ -227,8 +246,8 @@ public final class GuestThread {
     while (!done.getAsBoolean()) {
       if (Thread.interrupted()) {
         throw new InterruptedException();
-      } else if (carrier.system.wantsLoan() && !carrier.isOnLoan) {
-        return Wake.CHORE;
+      } else if (carrier.system.hasNewRequestFor(carrier)) {
+        return Wake.AGAIN;
       } else if (timeoutNanos == FOREVER) {
         LockSupport.park();
       } else {

@@ -1,14 +1,16 @@
 package dev.granita.thread;
 
+import com.oracle.truffle.api.ThreadLocalAction;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.TruffleSafepoint;
-import com.oracle.truffle.api.exception.AbstractTruffleException;
 import dev.granita.memory.Access;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The host threads that one context has started. */
 public final class HostThreads {
@@ -20,14 +22,44 @@ public final class HostThreads {
   private final Set<Thread> hosts = ConcurrentHashMap.newKeySet();
   private volatile boolean hasStartedAny;
   private volatile boolean isStopping;
+  private volatile @Nullable Runnable atEnd;
 
   /** Unwinds a thread when its context closes. No guest handler sees it. */
   @SuppressWarnings("serial")
-  private static final class Stop extends AbstractTruffleException {}
+  private static final class Stop extends Error {
+    Stop() {
+      super(null, null, false, false);
+    }
+  }
 
   HostThreads(Env env, int defaultFrames) {
     this.env = env;
     this.defaultFrames = defaultFrames;
+  }
+
+  /** Ends one of the VM's own threads, which does so promptly when it is interrupted. */
+  public static void stop(Thread helper) {
+    helper.interrupt();
+    boolean wasInterrupted = false;
+    while (helper.isAlive()) {
+      try {
+        helper.join();
+      } catch (InterruptedException _) {
+        wasInterrupted = true;
+      }
+    }
+    if (wasInterrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  public List<Thread> all() {
+    return List.copyOf(hosts);
+  }
+
+  /** Has each thread run {@code action} last. */
+  public void whenOneEnds(Runnable action) {
+    atEnd = action;
   }
 
   public boolean owns(Thread host) {
@@ -87,6 +119,9 @@ public final class HostThreads {
     } catch (Stop _) {
       // The context is closing, and this thread with it.
     } catch (RuntimeException e) {
+      if (Interruption.isRequest(e)) {
+        return;
+      }
       // A fault of the VM. The other threads might wait for this one for ever.
       PrintStream err = new PrintStream(env.err(), true, StandardCharsets.UTF_8);
       err.println("granita: internal error in thread \"" + name + "\": " + e);
@@ -94,6 +129,11 @@ public final class HostThreads {
         e.printStackTrace(err);
       }
       env.getContext().closeExited(null, 1);
+    } finally {
+      Runnable action = atEnd;
+      if (action != null) {
+        action.run();
+      }
     }
   }
 
@@ -108,7 +148,7 @@ public final class HostThreads {
     var _ =
         env.submitThreadLocal(
             all,
-            new com.oracle.truffle.api.ThreadLocalAction(true, false) {
+            new ThreadLocalAction(false, false) {
               @Override
               protected void perform(Access access) {
                 throw new Stop();

@@ -2,9 +2,11 @@ package dev.granita.thread;
 
 import com.oracle.truffle.api.TruffleSafepoint;
 import dev.granita.model.Execution;
+import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +29,9 @@ public final class ReferenceWatcher {
   }
 
   private static final class Marker extends WeakReference<Object> implements Watched {
-    final java.util.concurrent.CountDownLatch seen = new java.util.concurrent.CountDownLatch(1);
+    final CountDownLatch seen = new CountDownLatch(1);
 
-    Marker(ReferenceQueue<Object> queue) {
+    Marker(@Nullable ReferenceQueue<Object> queue) {
       super(new Object(), queue);
     }
 
@@ -57,17 +59,12 @@ public final class ReferenceWatcher {
     if (--users == 0) {
       Thread last = Objects.requireNonNull(shared).thread;
       shared = null;
-      last.interrupt();
-      try {
-        last.join();
-      } catch (InterruptedException _) {
-        Thread.currentThread().interrupt();
-      }
+      HostThreads.stop(last);
     }
   }
 
   /** Runs the host's collector, and waits a little for what it cleared to reach the contexts. */
-  public static void collect(ReferenceQueue<Object> queue) {
+  public static void collect(@Nullable ReferenceQueue<Object> queue) {
     Marker marker = new Marker(queue);
     System.gc();
     if (marker.refersTo(null)) {
@@ -81,7 +78,7 @@ public final class ReferenceWatcher {
           },
           marker.seen);
     }
-    java.lang.ref.Reference.reachabilityFence(marker);
+    Reference.reachabilityFence(marker);
   }
 
   private void watch() {

@@ -1,13 +1,18 @@
 package dev.granita.thread;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleSafepoint;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.Linker;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,12 +26,18 @@ public final class SystemThreads {
   /** Bounds the host threads that cleaners take, however many of them block. */
   private static final int MOST_HOSTS = 8;
 
+  private static final int CATCH_UP_MILLIS = 200;
+
   private final Threads threads;
   private final Linker linker;
   private final ClearedReferences cleared;
-  private final List<Worker> workers = new java.util.concurrent.CopyOnWriteArrayList<>();
-  private final java.util.concurrent.Semaphore spareHosts =
-      new java.util.concurrent.Semaphore(MOST_HOSTS);
+  private final List<Worker> workers = new CopyOnWriteArrayList<>();
+  private final Semaphore spareHosts = new Semaphore(MOST_HOSTS);
+  private final BiPredicate<Carrier, Object> holdsLock;
+
+  /** Counts the times that a chore came to need a loan. Each carrier answers each time once. */
+  private final AtomicInteger requests = new AtomicInteger();
+
   private volatile boolean wantsLoan;
 
   private static final class Worker {
@@ -40,7 +51,8 @@ public final class SystemThreads {
     }
   }
 
-  SystemThreads(Threads threads, Linker linker) {
+  SystemThreads(Threads threads, Linker linker, BiPredicate<Carrier, Object> holdsLock) {
+    this.holdsLock = holdsLock;
     this.threads = threads;
     this.linker = linker;
     this.cleared = new ClearedReferences(linker, this::noteWork);
@@ -80,8 +92,9 @@ public final class SystemThreads {
         worker.thread.wake();
       } else if (threads.hosts().hasStartedAny()) {
         startHost(worker);
-      } else if (!wantsLoan) {
+      } else {
         wantsLoan = true;
+        requests.incrementAndGet();
         threads.live().forEach(GuestThread::wake);
       }
     }
@@ -102,7 +115,7 @@ public final class SystemThreads {
     Runnable body =
         () -> {
           try {
-            threads.carrierFor(worker.thread).enter(() -> work(worker, LINGER_NANOS));
+            threads.carrierFor(worker.thread).enterFromHost(() -> work(worker, LINGER_NANOS));
           } finally {
             release.run();
           }
@@ -118,10 +131,26 @@ public final class SystemThreads {
     return wantsLoan;
   }
 
-  /** Runs what is due on the current thread, which is between two pieces of its own work. */
+  /** Whether a loan is wanted that the carrier has not declined already. */
+  boolean hasNewRequestFor(Carrier carrier) {
+    return wantsLoan && !carrier.isOnLoan && carrier.answeredRequest != requests.get();
+  }
+
+  /**
+   * Runs what is due on the current thread. While that holds a monitor, which a cleaner might need,
+   * references only reach their queues.
+   */
   @TruffleBoundary
   public void lend(Carrier lender) {
-    while (wantsLoan && !lender.isOnLoan) {
+    if (!wantsLoan || lender.isOnLoan) {
+      return;
+    }
+    lender.answeredRequest = requests.get();
+    if (holdsMonitor(lender)) {
+      enqueueCleared(lender);
+      return;
+    }
+    while (wantsLoan) {
       wantsLoan = false;
       for (Worker worker : workers) {
         runOnLoan(lender, worker);
@@ -129,19 +158,27 @@ public final class SystemThreads {
     }
   }
 
-  /**
-   * As {@link #lend}, in the middle of the thread's work. While it holds a monitor, which a cleaner
-   * might need, references only reach their queues.
-   */
-  @TruffleBoundary
-  public void lendIfUnlocked(Carrier lender) {
-    if (wantsLoan && !lender.isOnLoan) {
-      if (mayHoldMonitor()) {
-        enqueueCleared(lender);
-      } else {
-        lend(lender);
-      }
+  /** As {@link #lend}, for a caller that may come here very often. */
+  public void lendIfAsked(Carrier lender) {
+    if (hasNewRequestFor(lender)) {
+      lend(lender);
     }
+  }
+
+  /** Gives the system threads a moment to free memory. Returns whether they had any work. */
+  public boolean catchUp(Carrier current) {
+    boolean hadWork = enqueueCleared(current) || isBusy();
+    lend(current);
+    for (int waits = 0;
+        waits < CATCH_UP_MILLIS && threads.hosts().hasStartedAny() && isBusy();
+        waits++) {
+      TruffleSafepoint.setBlockedThreadInterruptible(current.site, Thread::sleep, 1L);
+    }
+    return hadWork;
+  }
+
+  private boolean isBusy() {
+    return workers.stream().anyMatch(worker -> worker.chore.isDue());
   }
 
   /** Puts the cleared references on their queues now. Returns whether there were any. */
@@ -151,11 +188,14 @@ public final class SystemThreads {
       return false;
     }
     // The JDK starts the Reference Handler first.
-    runOnLoan(lender, workers.getFirst());
+    if (!runOnLoan(lender, workers.getFirst())) {
+      // It is at work on another thread, and a caller may well ask again at once.
+      TruffleSafepoint.setBlockedThreadInterruptible(null, Thread::sleep, 1L);
+    }
     return true;
   }
 
-  private static boolean mayHoldMonitor() {
+  private boolean holdsMonitor(Carrier carrier) {
     AtomicBoolean found = new AtomicBoolean();
     GuestStack.walk(
         new LockVisitor() {
@@ -166,13 +206,13 @@ public final class SystemThreads {
 
           @Override
           public void mayHold(Object candidate) {
-            found.set(true);
+            found.compareAndSet(false, holdsLock.test(carrier, candidate));
           }
         });
     return found.get();
   }
 
-  private void runOnLoan(Carrier lender, Worker worker) {
+  private boolean runOnLoan(Carrier lender, Worker worker) {
     if (worker.chore.isDue() && worker.isRunning.compareAndSet(false, true)) {
       Carrier borrower = lender.lendTo(worker.thread);
       borrower.isOnLoan = true;
@@ -182,7 +222,9 @@ public final class SystemThreads {
         worker.isRunning.set(false);
         noteWork();
       }
+      return true;
     }
+    return false;
   }
 
   private Worker work(Worker worker, long lingerNanos) {
@@ -196,7 +238,7 @@ public final class SystemThreads {
           return worker;
         } else if (lingerNanos > 0 && !worker.chore.isDue()) {
           noteWork();
-          thread.await(worker.chore::isDue, lingerNanos, ThreadStatus.WAITING);
+          thread.await(worker.chore::isDue, lingerNanos, ThreadStatus.RUNNABLE);
         }
       }
     } finally {

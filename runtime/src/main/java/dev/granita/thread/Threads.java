@@ -2,6 +2,8 @@ package dev.granita.thread;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage.Env;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import dev.granita.memory.Quota;
 import dev.granita.model.Allocation;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
@@ -12,10 +14,13 @@ import dev.granita.model.Throw;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Threads {
   /** What a small compiled frame takes on HotSpot, so that a stack size allows as many calls. */
   private static final int GUEST_FRAME_BYTES = 48;
+
+  /** What a thread counts for in a quota: about what the host touches of its stack. */
+  private static final long THREAD_BYTES = 128 << 10;
 
   private static final int MIN_FRAMES = 1000;
   private static final int MAX_FRAMES = 2_000_000;
@@ -38,7 +46,12 @@ public final class Threads {
   private final HostThreads hosts;
   private final SystemThreads system;
   private final AtomicInteger applicationThreads = new AtomicInteger();
-  private int mostApplicationThreads = Integer.MAX_VALUE;
+  private long mostApplicationThreads = Long.MAX_VALUE;
+  private @Nullable Quota quota;
+
+  /** Threads of the JDK that an interrupt of the context has ended, and that it never restarts. */
+  private final Queue<GuestThread> stoppedServices = new ConcurrentLinkedQueue<>();
+
   private final WaitQueue departures = new WaitQueue();
   private volatile @Nullable GuestObject mainGroup;
 
@@ -52,7 +65,8 @@ public final class Threads {
       Linker linker,
       Strings strings,
       long defaultStackBytes,
-      Consumer<GuestThread> announceDeath) {
+      Consumer<GuestThread> announceDeath,
+      BiPredicate<Carrier, Object> holdsLock) {
     this.env = env;
     this.linker = linker;
     this.strings = strings;
@@ -61,7 +75,7 @@ public final class Threads {
     this.fields = new ThreadFields(linker);
     this.throwables = new Throwables(linker, strings);
     this.hosts = new HostThreads(env, maxFrames(0));
-    this.system = new SystemThreads(this, linker);
+    this.system = new SystemThreads(this, linker, holdsLock);
   }
 
   public HostThreads hosts() {
@@ -72,9 +86,22 @@ public final class Threads {
     return system;
   }
 
-  /** Bounds the platform threads that the guest has running, the JDK's system threads apart. */
-  public void limitTo(int threads) {
-    mostApplicationThreads = threads;
+  /**
+   * Bounds the platform threads that the guest has running, the JDK's system threads apart. With a
+   * quota, none gets more than the default stack size.
+   */
+  public void limitTo(long threads, @Nullable Quota quota) {
+    this.mostApplicationThreads = threads;
+    this.quota = quota;
+  }
+
+  Throwables throwables() {
+    return throwables;
+  }
+
+  /** Whether an embedder's thread is running guest code. It may be a moment late. */
+  public boolean isInside(Thread host) {
+    return live.stream().anyMatch(thread -> host.equals(thread.host()) && !thread.isAway);
   }
 
   /** Makes the peer of a virtual thread that is mounted for the first time. */
@@ -96,8 +123,7 @@ public final class Threads {
   }
 
   private void admit(GuestThread thread) {
-    live.add(thread);
-    started.incrementAndGet();
+    started.addAndGet(live.add(thread) ? 1 : 0);
     peak.accumulateAndGet(live.size(), Math::max);
   }
 
@@ -129,12 +155,13 @@ public final class Threads {
   public Carrier attach() {
     GuestThread thread = new GuestThread(Allocation.newInstance(fields.threadClass), fields, null);
     thread.markAlive(Thread.currentThread());
+    thread.isAway = true;
     admit(thread);
     return carrierFor(thread);
   }
 
   Carrier carrierFor(GuestThread thread) {
-    return new Carrier(thread, throwables, system, maxFrames(0));
+    return new Carrier(thread, this, new Interruption(env), maxFrames(0));
   }
 
   String nameOf(GuestThread thread) {
@@ -215,28 +242,18 @@ public final class Threads {
   }
 
   private void startOnNewHost(GuestObject object) {
-    int weight = isUnblocker(object) ? 0 : 1;
-    if (applicationThreads.addAndGet(weight) > mostApplicationThreads && weight > 0) {
-      applicationThreads.addAndGet(-weight);
-      throw Throw.of(
-          "java/lang/OutOfMemoryError",
-          "unable to create native thread: this context may have " + mostApplicationThreads);
+    if (Carrier.current().interruption.isUnderWay()) {
+      // A pool would replace each thread that ends, and the interrupt would never be over.
+      throw Throw.internalError("the context was interrupted");
     }
+    reviveServices();
+    Runnable onEnd = isUnblocker(object) ? () -> {} : takeRoomForThread();
     GuestThread thread = new GuestThread(object, fields, null);
-    thread.onEnd = () -> applicationThreads.addAndGet(-weight);
-    int frames = maxFrames(fields.stackSize.getLong(fields.holder.getObject(object)));
-    Carrier carrier = new Carrier(thread, throwables, system, frames);
+    thread.onEnd = onEnd;
     try {
-      hosts.start(
-          nameOf(thread),
-          frames,
-          () -> carrier.enter(() -> run(thread)),
-          host -> {
-            thread.markAlive(host);
-            admit(thread);
-          });
+      runOnNewHost(thread);
     } catch (OutOfMemoryError | IllegalStateException e) {
-      thread.onEnd.run();
+      onEnd.run();
       live.remove(thread);
       thread.markNew();
       throw Throw.of(
@@ -244,6 +261,58 @@ public final class Threads {
               ? "java/lang/OutOfMemoryError"
               : "java/lang/UnsupportedOperationException",
           e.getMessage());
+    }
+  }
+
+  /** Returns what gives the room back. */
+  private Runnable takeRoomForThread() {
+    Quota memory = quota;
+    boolean isTooMany = applicationThreads.incrementAndGet() > mostApplicationThreads;
+    if (isTooMany || (memory != null && !memory.tryReserve(THREAD_BYTES))) {
+      applicationThreads.decrementAndGet();
+      throw Throw.of(
+          "java/lang/OutOfMemoryError",
+          "unable to create native thread: granita."
+              + (isTooMany ? "MaxThreads is " + mostApplicationThreads : "MaxHeap is reached"));
+    }
+    return () -> {
+      applicationThreads.decrementAndGet();
+      if (memory != null) {
+        memory.release(THREAD_BYTES);
+      }
+    };
+  }
+
+  private void runOnNewHost(GuestThread thread) {
+    int wanted = maxFrames(fields.stackSize.getLong(fields.holder.getObject(thread.object())));
+    int frames = quota == null ? wanted : Math.min(wanted, maxFrames(0));
+    Carrier carrier = new Carrier(thread, this, new Interruption(env), frames);
+    hosts.start(
+        nameOf(thread),
+        frames,
+        () -> carrier.enterFromHost(() -> run(thread)),
+        host -> {
+          thread.markAlive(host);
+          admit(thread);
+        });
+  }
+
+  /** Whether the JDK counts on this thread for as long as it runs. */
+  private boolean isService(GuestThread thread) {
+    InstanceClass type = thread.object().guestClass();
+    return isUnblocker(thread.object())
+        || type.isBootClass("java/util/concurrent/DelayScheduler")
+        || (type.isBootClass("jdk/internal/misc/InnocuousThread")
+            && nameOf(thread).endsWith("Poller"));
+  }
+
+  void reviveServices() {
+    while (!stoppedServices.isEmpty() && stoppedServices.poll() instanceof GuestThread service) {
+      InstanceClass type = service.object().guestClass();
+      if (type.isBootClass("jdk/internal/misc/InnocuousThread")) {
+        type.slot("hasRun").setBoolean(service.object(), false);
+      }
+      runOnNewHost(service);
     }
   }
 
@@ -255,12 +324,28 @@ public final class Threads {
   }
 
   private GuestThread run(GuestThread thread) {
+    Carrier carrier = Carrier.current();
+    boolean isInterrupted = false;
     try {
-      fields.threadClass.method("run", "()V").invokeVirtual(thread.object());
-    } catch (GuestException e) {
-      reportUncaught(thread, e);
+      try {
+        fields.threadClass.method("run", "()V").invokeVirtual(thread.object());
+      } catch (GuestException e) {
+        if (!carrier.interruption.isUnderWay()) {
+          reportUncaught(thread, e);
+        }
+      }
+    } catch (AbstractTruffleException e) {
+      if (!Interruption.isRequest(e)) {
+        throw e;
+      }
+      isInterrupted = true;
     }
-    detach(thread);
+    if ((isInterrupted || carrier.interruption.isUnderWay()) && isService(thread)) {
+      thread.leaveHost();
+      stoppedServices.add(thread);
+    } else {
+      Interruption.postponeDuring(() -> detach(thread));
+    }
     return thread;
   }
 

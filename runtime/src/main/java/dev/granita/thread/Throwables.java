@@ -44,11 +44,15 @@ final class Throwables {
   /** A new error with a stack trace, if there is room for one. */
   GuestException outOfMemory(@Nullable String message) {
     try {
-      HeapReserve.release();
+
       return create(OUT_OF_MEMORY, message, null);
     } catch (OutOfMemoryError | GuestException _) {
       return spareOutOfMemory();
     }
+  }
+
+  boolean isPrepared() {
+    return spareOutOfMemory != null;
   }
 
   GuestException spareOutOfMemory() {

@@ -4,6 +4,9 @@ import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import dev.granita.classfile.BootPath;
 import dev.granita.classfile.JdkImage;
+import dev.granita.limit.CpuLimit;
+import dev.granita.limit.HeapLimit;
+import dev.granita.limit.Limits;
 import dev.granita.link.ClassLog;
 import dev.granita.link.Classes;
 import dev.granita.link.LoadingOptions;
@@ -15,9 +18,7 @@ import dev.granita.sync.Monitors;
 import dev.granita.thread.Threads;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of one context's virtual machine. Contexts share none of them. */
 public final class Jvm {
@@ -25,7 +26,9 @@ public final class Jvm {
   private final Env env;
   private final Settings settings;
   private final JdkImage image;
-  private final OffHeap offHeap = new OffHeap(Long.MAX_VALUE);
+  private final OffHeap offHeap;
+  private final @Nullable HeapLimit heapLimit;
+  private final @Nullable CpuLimit cpuLimit;
   private final Monitors monitors = new Monitors();
   private final ToolWatch toolWatch = new ToolWatch();
   private final OperatingSystem os;
@@ -45,9 +48,8 @@ public final class Jvm {
       env.out().flush();
     }
     image = JdkImage.open(settings.javaHome());
-    List<Path> alwaysReadable = new ArrayList<>(settings.codePaths());
-    alwaysReadable.add(settings.javaHome());
-    os = new OperatingSystem(env, settings.hostFiles(), alwaysReadable);
+
+    os = new OperatingSystem(env, settings.hostFiles(), settings.javaHome(), settings.codePaths());
     LoadingOptions loading =
         new LoadingOptions(
             new BootPath(settings.properties()),
@@ -63,7 +65,24 @@ public final class Jvm {
             platform.newCallSiteLinker(this));
     threads =
         new Threads(
-            env, classes, classes.strings(), settings.stackBytes(), monitors::announceDeath);
+            env,
+            classes,
+            classes.strings(),
+            settings.stackBytes(),
+            monitors::announceDeath,
+            monitors::holdsLock);
+    Limits limits = settings.limits();
+    heapLimit =
+        limits.heapBytes() == Limits.NONE
+            ? null
+            : new HeapLimit(limits.heapBytes(), env, threads.system());
+    if (heapLimit != null) {
+      classes.allocationMeter().setBudget(heapLimit);
+    }
+    offHeap = new OffHeap(heapLimit);
+    cpuLimit =
+        limits.cpuNanos() == Limits.NONE ? null : new CpuLimit(limits.cpuNanos(), env, threads);
+    threads.limitTo(limits.threads(), heapLimit);
     natives = platform.newNatives(this);
     hostInterface = platform.newHostInterface(this);
   }
@@ -90,6 +109,21 @@ public final class Jvm {
 
   public OffHeap offHeap() {
     return offHeap;
+  }
+
+  public @Nullable HeapLimit heapLimit() {
+    return heapLimit;
+  }
+
+  public @Nullable CpuLimit cpuLimit() {
+    return cpuLimit;
+  }
+
+  /** Comes once the JDK has booted, before any of the application's code runs. */
+  public void startClock() {
+    if (cpuLimit != null) {
+      cpuLimit.start();
+    }
   }
 
   public OperatingSystem os() {
@@ -122,6 +156,9 @@ public final class Jvm {
 
   /** Releases descriptors and memory. No guest code runs after this. */
   public void close() {
+    if (cpuLimit != null) {
+      cpuLimit.close();
+    }
     threads.close();
     os.close();
     classes.options().bootPath().close();

@@ -1,5 +1,6 @@
 package dev.granita.vm;
 
+import dev.granita.limit.Limits;
 import dev.granita.model.LockWordPolicy;
 import java.io.File;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.Map;
  * @param stackBytes the default stack size of a thread, as in {@code -Xss}
  * @param lockWords which classes have a lock word
  * @param hostFiles whether the guest uses the host's files directly
+ * @param limits what the context may use
  * @param flags the other flags of {@code java}
  */
 public record Settings(
@@ -25,7 +27,13 @@ public record Settings(
     long stackBytes,
     LockWordPolicy lockWords,
     boolean hostFiles,
+    Limits limits,
     LaunchFlags flags) {
+  /** Whether the context is a {@code java} command's, and so has the process to itself. */
+  public boolean ownsProcess() {
+    return hostFiles && properties.containsKey("sun.java.launcher");
+  }
+
   /** The entries of the class path and of the module path. */
   public List<Path> codePaths() {
     List<Path> entries = new ArrayList<>();

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class AccessTest {
   private static final long FIRST = Offsets.FIRST_ELEMENT;
 
-  private final OffHeap offHeap = new OffHeap(1 << 20);
+  private final OffHeap offHeap = new OffHeap(null);
 
   @Test
   void aPrimitiveMayLieAnywhereWithinAPrimitiveArray() {

@@ -12,7 +12,23 @@ import java.lang.foreign.MemorySegment;
 import org.junit.jupiter.api.Test;
 
 class OffHeapTest {
-  private final OffHeap memory = new OffHeap(1 << 20);
+  private final OffHeap memory =
+      new OffHeap(
+          new Quota() {
+            private long left = 1 << 20;
+
+            @Override
+            public boolean tryReserve(long bytes) {
+              boolean fits = bytes <= left;
+              left -= fits ? bytes : 0;
+              return fits;
+            }
+
+            @Override
+            public void release(long bytes) {
+              left += bytes;
+            }
+          });
 
   @Test
   void checksEveryAccess() {

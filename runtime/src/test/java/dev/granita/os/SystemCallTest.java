@@ -21,7 +21,12 @@ abstract class SystemCallTest {
 
   void start(Context.Builder builder, boolean hostFiles, Path... readOnlyRoots) {
     context = builder.option("engine.WarnInterpreterOnly", "false").build();
-    os = new OperatingSystem(EnvLanguage.enter(context), hostFiles, List.of(readOnlyRoots));
+    os =
+        new OperatingSystem(
+            EnvLanguage.enter(context),
+            hostFiles,
+            Path.of(System.getProperty("java.home")),
+            List.of(readOnlyRoots));
     files = os.files();
   }
 

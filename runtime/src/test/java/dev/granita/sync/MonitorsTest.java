@@ -26,7 +26,9 @@ class MonitorsTest {
 
   MonitorsTest() throws IOException {
     Classes classes = LockWordPolicyTest.classes("mode=default");
-    threads = new Threads(null, classes, classes.strings(), 0, monitors::announceDeath);
+    threads =
+        new Threads(
+            null, classes, classes.strings(), 0, monitors::announceDeath, monitors::holdsLock);
     carrier = threads.attach();
     object = Allocation.newInstance(classes.objectClass());
     word = new LockWord(object, LockWord.offsetIn(object));

@@ -51,7 +51,7 @@ final class FrameReader {
     for (StoredFrame frame : frames.reversed()) {
       ((InstanceClass) frame.owner()).initialize();
     }
-    stack.push(collected);
+    stack.push(collected, classes.allocationMeter());
     return stack;
   }
 

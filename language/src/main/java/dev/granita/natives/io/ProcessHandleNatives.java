@@ -54,7 +54,7 @@ final class ProcessHandleNatives {
   long parent0(long pid, long start) {
     return processes.child(pid) != null
         ? getCurrentPid0()
-        : find(pid, start).map(ProcessHandleNatives::parentOf).orElse(NO_PROCESS);
+        : find(pid, start).map(this::parentOf).orElse(NO_PROCESS);
   }
 
   @Native
@@ -96,7 +96,9 @@ final class ProcessHandleNatives {
 
   @Native
   void info0(GuestObject info, long pid) {
-    processes.find(pid).map(ProcessHandle::info).ifPresent(known -> fill(info, known));
+    if (processes.seesHost()) {
+      processes.find(pid).map(ProcessHandle::info).ifPresent(known -> fill(info, known));
+    }
   }
 
   private void fill(GuestObject info, ProcessHandle.Info known) {
@@ -133,7 +135,7 @@ final class ProcessHandleNatives {
     return process.info().startInstant().map(Instant::toEpochMilli).orElse(ANY_START);
   }
 
-  private static long parentOf(ProcessHandle process) {
-    return process.parent().map(ProcessHandle::pid).orElse(0L);
+  private long parentOf(ProcessHandle process) {
+    return process.parent().filter(_ -> processes.seesHost()).map(ProcessHandle::pid).orElse(0L);
   }
 }

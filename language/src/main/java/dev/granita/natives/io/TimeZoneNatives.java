@@ -2,25 +2,26 @@ package dev.granita.natives.io;
 
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
-import dev.granita.os.OperatingSystem;
 import dev.granita.vm.Jvm;
 import java.util.Locale;
 import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
-/** The guest is in the host's time zone, unless its environment has {@code TZ}. */
+/** The guest is in the context's time zone, unless its environment has {@code TZ}. */
 @Natives("java/util/TimeZone")
 final class TimeZoneNatives {
-  private final OperatingSystem os;
+  private final Jvm jvm;
 
   TimeZoneNatives(Jvm jvm) {
-    os = jvm.os();
+    this.jvm = jvm;
   }
 
   @Native
   String getSystemTimeZoneID(@Nullable String javaHome) {
-    String zone = os.environment().getOrDefault("TZ", "");
-    return zone.isEmpty() ? TimeZone.getDefault().getID() : zone.replaceFirst("^:?(posix/)?", "");
+    String zone = jvm.os().environment().getOrDefault("TZ", "");
+    return zone.isEmpty()
+        ? TimeZone.getTimeZone(jvm.env().getTimeZone()).getID()
+        : zone.replaceFirst("^:?(posix/)?", "");
   }
 
   /** Asked when the guest does not know the zone, as with a POSIX rule in {@code TZ}. */

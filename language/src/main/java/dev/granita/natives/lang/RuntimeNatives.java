@@ -1,12 +1,13 @@
 package dev.granita.natives.lang;
 
+import dev.granita.limit.Collector;
+import dev.granita.limit.CpuLimit;
+import dev.granita.limit.HeapLimit;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.thread.Carrier;
-import dev.granita.thread.ReferenceWatcher;
 import dev.granita.thread.SystemThreads;
 import dev.granita.vm.Jvm;
-import java.util.Objects;
 
 /** The guest shares the host's processors, heap and collector. */
 @Natives("java/lang/Runtime")
@@ -23,25 +24,40 @@ final class RuntimeNatives {
   }
 
   @Native
-  static long freeMemory(Object runtime) {
-    return Runtime.getRuntime().freeMemory();
+  long freeMemory(Object runtime) {
+    HeapLimit heap = jvm.heapLimit();
+    return heap == null
+        ? Runtime.getRuntime().freeMemory()
+        : Math.max(0, heap.limit() - heap.usedBytes());
   }
 
   @Native
-  static long totalMemory(Object runtime) {
-    return Runtime.getRuntime().totalMemory();
+  long totalMemory(Object runtime) {
+    HeapLimit heap = jvm.heapLimit();
+    return heap == null ? Runtime.getRuntime().totalMemory() : heap.limit();
   }
 
   @Native
-  static long maxMemory(Object runtime) {
-    return Runtime.getRuntime().maxMemory();
+  long maxMemory(Object runtime) {
+    HeapLimit heap = jvm.heapLimit();
+    return heap == null ? Runtime.getRuntime().maxMemory() : heap.limit();
   }
 
   @Native
   void gc(Carrier carrier, Object runtime) {
     jvm.classes().inlineCaches().releaseUnloadableClasses();
     SystemThreads system = jvm.threads().system();
-    ReferenceWatcher.collect(Objects.requireNonNull(system.cleared().hostQueue()));
-    system.lendIfUnlocked(carrier);
+    long start = System.nanoTime();
+    if (jvm.settings().ownsProcess()) {
+      Collector.run(system);
+    } else {
+      Collector.runPaced(system);
+    }
+    CpuLimit cpu = jvm.cpuLimit();
+    if (cpu != null) {
+      // Up to half of the time was a wait for its turn.
+      cpu.charge((System.nanoTime() - start) / 2);
+    }
+    system.lend(carrier);
   }
 }

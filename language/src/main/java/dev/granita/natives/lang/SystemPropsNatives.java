@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,10 @@ final class SystemPropsNatives {
           "user.home",
           "user.name");
 
+  /** What a context with no files sees of the host's. A "?" is the JDK's word for unknown. */
+  private static final Map<String, String> WITHOUT_FILES =
+      Map.of("user.name", "?", "user.home", "?", "java.io.tmpdir", "/tmp", "java.library.path", "");
+
   private final Jvm jvm;
 
   SystemPropsNatives(Jvm jvm) {
@@ -83,7 +88,11 @@ final class SystemPropsNatives {
     } else if (key.endsWith(".display") || key.endsWith(".format")) {
       return System.getProperty(key, System.getProperty(key.substring(0, key.lastIndexOf('.'))));
     } else if (key.equals("user.dir")) {
-      return jvm.os().workingDirectory().toString();
+      return jvm.os().workingDirectory();
+    } else if (key.startsWith("std") && !jvm.settings().ownsProcess()) {
+      return "UTF-8";
+    } else if (WITHOUT_FILES.containsKey(key) && !jvm.os().hasFiles()) {
+      return WITHOUT_FILES.get(key);
     }
     return System.getProperty(key);
   }
@@ -106,7 +115,8 @@ final class SystemPropsNatives {
     properties.put("sun.management.compiler", "Graal");
     properties.put("jdk.debug", "release");
     properties.put("sun.boot.library.path", javaHome.resolve("lib").toString());
-    properties.put("java.library.path", System.getProperty("java.library.path", ""));
+    properties.put(
+        "java.library.path", Objects.requireNonNullElse(platformProperty("java.library.path"), ""));
     properties.put("java.class.path", "");
     properties.putAll(jvm.settings().properties());
 

@@ -63,7 +63,7 @@ final class ThreadNatives {
   @SuppressWarnings("ThreadPriorityCheck")
   @Native
   void yield0(Carrier carrier) {
-    jvm.threads().system().lendIfUnlocked(carrier);
+    jvm.threads().system().lend(carrier);
     Thread.yield();
   }
 

@@ -1,12 +1,15 @@
 package dev.granita.natives.management;
 
+import dev.granita.limit.HeapLimit;
 import dev.granita.model.GuestObject;
+import dev.granita.model.Throw;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.vm.Jvm;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
+import java.lang.management.MemoryUsage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +21,11 @@ import org.jspecify.annotations.Nullable;
   "sun/management/GarbageCollectorImpl"
 })
 final class MemoryBeanNatives {
+  private final Jvm jvm;
   private final MemoryBeans beans;
 
   MemoryBeanNatives(Jvm jvm) {
+    this.jvm = jvm;
     beans = new MemoryBeans(jvm);
   }
 
@@ -48,6 +53,11 @@ final class MemoryBeanNatives {
 
   @Native
   @Nullable GuestObject getMemoryUsage0(Object memory, boolean isHeap) {
+    HeapLimit heap = jvm.heapLimit();
+    if (isHeap && heap != null) {
+      long limit = heap.limit();
+      return beans.usage(new MemoryUsage(0, Math.min(limit, heap.usedBytes()), limit, limit));
+    }
     MemoryMXBean host = ManagementFactory.getMemoryMXBean();
     return beans.usage(isHeap ? host.getHeapMemoryUsage() : host.getNonHeapMemoryUsage());
   }
@@ -69,6 +79,9 @@ final class MemoryBeanNatives {
 
   @Native
   void resetPeakUsage0(Object pool) {
+    if (!jvm.settings().ownsProcess()) {
+      throw Throw.of("java/lang/UnsupportedOperationException", "the pool belongs to the host");
+    }
     beans.hostPool(pool).resetPeakUsage();
   }
 

@@ -26,7 +26,7 @@ final class SignalDispatcher implements SignalHandler {
     Runnable body =
         () -> {
           Carrier carrier = jvm.threads().attach();
-          carrier.enter(() -> dispatchOn(carrier.thread(), number));
+          carrier.enterFromHost(() -> dispatchOn(carrier.thread(), number));
         };
     // A context that has closed, or may have no threads, drops the signal.
     jvm.threads().hosts().tryStart(THREAD_NAME, body);

@@ -1,5 +1,6 @@
 package dev.granita.natives.ref;
 
+import dev.granita.limit.HeapLimit;
 import dev.granita.link.Classes;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ReferenceNatives {
 
   private final SystemThreads system;
+  private final @Nullable HeapLimit heapLimit;
   private final InstanceClass queueClass;
   private final Slot nullQueue;
   private final Slot queue;
@@ -33,6 +35,7 @@ final class ReferenceNatives {
     InstanceClass referenceClass = classes.bootClass("java/lang/ref/Reference");
     queue = referenceClass.slot("queue");
     system = jvm.threads().system();
+    heapLimit = jvm.heapLimit();
     queueClass = classes.bootClass("java/lang/ref/ReferenceQueue");
     nullQueue = queueClass.slot("NULL_QUEUE");
     softClass = classes.bootClass("java/lang/ref/SoftReference");
@@ -55,14 +58,18 @@ final class ReferenceNatives {
     }
     if (guestQueue != null) {
       // Whoever makes work for the system threads also lets them catch up.
-      system.lendIfUnlocked(carrier);
+      system.lendIfAsked(carrier);
     }
   }
 
   private Referent newPeer(
       GuestObject reference, Object referent, @Nullable ClearedReferences sink) {
     if (softClass.isInstance(reference)) {
-      return new Referent.Soft(reference, referent, sink);
+      Referent.Soft soft = new Referent.Soft(reference, referent, sink);
+      if (heapLimit != null) {
+        heapLimit.clearWhenFull(soft);
+      }
+      return soft;
     } else if (phantomClass.isInstance(reference)) {
       return new Referent.Phantom(reference, referent, sink);
     } else if (finalClass.isInstance(reference)) {

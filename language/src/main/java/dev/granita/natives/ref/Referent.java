@@ -1,7 +1,9 @@
 package dev.granita.natives.ref;
 
+import dev.granita.limit.HeapLimit;
 import dev.granita.model.Finalization;
 import dev.granita.model.GuestObject;
+import dev.granita.model.PeeredObject;
 import dev.granita.thread.ClearedReferences;
 import dev.granita.thread.ReferenceWatcher;
 import java.lang.ref.PhantomReference;
@@ -54,7 +56,7 @@ sealed interface Referent extends ReferenceWatcher.Watched {
   }
 
   /** The peer of a guest's soft reference. */
-  final class Soft extends SoftReference<Object> implements Referent {
+  final class Soft extends SoftReference<Object> implements Referent, HeapLimit.Softly {
     private final GuestObject owner;
     private final @Nullable ClearedReferences sink;
 
@@ -62,6 +64,15 @@ sealed interface Referent extends ReferenceWatcher.Watched {
       super(referent, queueOf(sink));
       this.sink = sink;
       this.owner = owner;
+    }
+
+    @Override
+    public boolean weaken() {
+      Object referent = get();
+      if (referent != null) {
+        PeeredObject.setPeer(owner, new Weak(owner, referent, sink));
+      }
+      return referent != null;
     }
 
     @Override

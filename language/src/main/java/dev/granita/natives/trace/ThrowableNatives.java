@@ -1,5 +1,6 @@
 package dev.granita.natives.trace;
 
+import dev.granita.model.AllocationMeter;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.PeeredObject;
@@ -10,10 +11,14 @@ import dev.granita.vm.Jvm;
 
 @Natives("java/lang/Throwable")
 final class ThrowableNatives {
+  private static final int FRAME_BYTES = 28;
+
+  private final AllocationMeter meter;
   private final Slot backtrace;
   private final Slot depth;
 
   ThrowableNatives(Jvm jvm) {
+    meter = jvm.classes().allocationMeter();
     InstanceClass throwableClass = jvm.classes().bootClass("java/lang/Throwable");
     backtrace = throwableClass.slot("backtrace");
     depth = throwableClass.slot("depth");
@@ -23,6 +28,7 @@ final class ThrowableNatives {
   @Native
   GuestObject fillInStackTrace(GuestObject throwable, int unused) {
     Backtrace trace = Backtrace.ofThrowable(throwable.guestClass());
+    meter.charge(trace, (long) FRAME_BYTES * trace.frames().size());
     PeeredObject.setPeer(throwable, trace);
     backtrace.setObject(throwable, throwable);
     depth.setInt(throwable, trace.frames().size());

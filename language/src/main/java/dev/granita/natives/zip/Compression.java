@@ -24,12 +24,19 @@ final class Compression implements ZlibStream {
       deflater.setStrategy((settings >> 1) & 3);
       deflater.setLevel(settings >> 3);
     }
-    if (flush == FINISH) {
-      deflater.finish();
-    }
     Progress progress = new Progress(input, output);
     deflater.setInput(input);
-    deflater.deflate(output, flush == FINISH ? Deflater.NO_FLUSH : flush);
+    while (input.remaining() > Progress.STEP_BYTES
+        && output.hasRemaining()
+        && !deflater.finished()) {
+      Progress.step(input, () -> deflater.deflate(output));
+    }
+    if (input.remaining() <= Progress.STEP_BYTES) {
+      if (flush == FINISH) {
+        deflater.finish();
+      }
+      deflater.deflate(output, flush == FINISH ? Deflater.NO_FLUSH : flush);
+    }
     return progress.packed(deflater.finished(), false);
   }
 
@@ -51,5 +58,10 @@ final class Compression implements ZlibStream {
   @Override
   public void end() {
     deflater.end();
+  }
+
+  @Override
+  public int bytes() {
+    return 262 << 10;
   }
 }

@@ -20,7 +20,13 @@ final class Decompression implements ZlibStream {
     Progress progress = new Progress(input, output);
     inflater.setInput(input);
     try {
-      inflater.inflate(output);
+      boolean filledStep = true;
+      while (filledStep && output.remaining() > Progress.STEP_BYTES) {
+        filledStep = Progress.step(output, () -> inflater.inflate(output));
+      }
+      if (filledStep) {
+        inflater.inflate(output);
+      }
     } catch (DataFormatException e) {
       InstanceClass type = guest.guestClass().loader().linker().bootClass("java/util/zip/Inflater");
       type.slot("inputConsumed").setInt(guest, progress.read());
@@ -48,5 +54,10 @@ final class Decompression implements ZlibStream {
   @Override
   public void end() {
     inflater.end();
+  }
+
+  @Override
+  public int bytes() {
+    return 40 << 10;
   }
 }

@@ -1,5 +1,6 @@
 package dev.granita.natives.zip;
 
+import dev.granita.memory.OffHeap;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Throw;
 import dev.granita.natives.Native;
@@ -15,15 +16,17 @@ import java.nio.ByteBuffer;
 final class ZlibNatives {
   private final HandleTable<ZlibStream> streams = new HandleTable<>();
   private final NativeMemory memory;
+  private final OffHeap offHeap;
 
   ZlibNatives(Jvm jvm) {
     memory = new NativeMemory(jvm);
+    offHeap = jvm.offHeap();
   }
 
   @Native(name = "init")
   long startCompression(int level, int strategy, boolean raw) {
     try {
-      return streams.add(new Compression(level, strategy, raw));
+      return open(new Compression(level, strategy, raw));
     } catch (IllegalArgumentException e) {
       throw Throw.illegalArgument(e.getMessage());
     }
@@ -31,7 +34,7 @@ final class ZlibNatives {
 
   @Native(name = "init")
   long startDecompression(boolean raw) {
-    return streams.add(new Decompression(raw));
+    return open(new Decompression(raw));
   }
 
   @Native
@@ -141,7 +144,17 @@ final class ZlibNatives {
 
   @Native
   void end(long handle) {
-    streams.remove(handle).end();
+    ZlibStream stream = streams.remove(handle);
+    stream.end();
+    offHeap.release(stream.bytes());
+  }
+
+  private long open(ZlibStream stream) {
+    if (!offHeap.tryReserve(stream.bytes())) {
+      stream.end();
+      throw Throw.of("java/lang/OutOfMemoryError", null);
+    }
+    return streams.add(stream);
   }
 
   private void useDictionary(long handle, ByteBuffer dictionary) {

@@ -12,4 +12,7 @@ interface ZlibStream {
   void reset();
 
   void end();
+
+  /** About what zlib has allocated for it. */
+  int bytes();
 }

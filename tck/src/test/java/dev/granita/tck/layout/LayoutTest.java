@@ -35,7 +35,7 @@ class LayoutTest {
   private static final List<Part> MODULES =
       List.of(
           new Part("api", "continuation embedded"),
-          new Part("runtime", "classfile verify model memory thread sync link os vm"),
+          new Part("runtime", "classfile verify model memory thread limit sync link os vm"),
           new Part("nodes", "base expression call control interop intrinsic varhandle translate"),
           new Part("language", "indy natives boot"),
           new Part("launcher", "launcher"));
