@@ -22,6 +22,11 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
   /** On-stack replacement says with null that it did not happen. */
   private static final Object NULL_RESULT = new Object();
 
+  /**
+   * A call that loops less is served by the compilation of the whole method, which comes anyway.
+   */
+  private static final int TRIPS_BEFORE_OSR = 2048;
+
   @Children private final BlockNode[] blocks;
   @CompilationFinal private @Nullable Object osrMetadata;
 
@@ -38,6 +43,7 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
   @ExplodeLoop(kind = LoopExplosionKind.MERGE_EXPLODE)
   private @Nullable Object dispatch(VirtualFrame frame, int start) {
     int index = start;
+    int trips = 0;
     try {
       next:
       while (true) {
@@ -47,9 +53,15 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
           if (CompilerDirectives.inInterpreter()) {
             block.clearDeadSlots(frame);
           }
-          Object result = block.isLoopHeader ? beginIteration(frame, block, index) : null;
-          if (result != null) {
-            return result == NULL_RESULT ? null : result;
+          if (block.isLoopHeader) {
+            beginIteration(block);
+            if (CompilerDirectives.inInterpreter() && ++trips > TRIPS_BEFORE_OSR) {
+              trips -= BlockNode.LOOP_BATCH;
+              Object result = replaceOnStack(frame, index);
+              if (result != null) {
+                return result == NULL_RESULT ? null : result;
+              }
+            }
           }
         }
         GuestException thrown;
@@ -147,19 +159,18 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
     return target;
   }
 
-  /**
-   * Polls and counts. Returns the method's result if compiled code took over and ran to its end.
-   */
-  private @Nullable Object beginIteration(VirtualFrame frame, BlockNode header, int index) {
+  private void beginIteration(BlockNode header) {
     TruffleSafepoint.poll(this);
     if (CompilerDirectives.hasNextTier() && header.countIteration()) {
       LoopNode.reportLoopCount(this, BlockNode.LOOP_BATCH);
-      if (CompilerDirectives.inInterpreter()
-          && BytecodeOSRNode.pollOSRBackEdge(this, BlockNode.LOOP_BATCH)) {
-        return BytecodeOSRNode.tryOSR(this, index, null, null, frame);
-      }
     }
-    return null;
+  }
+
+  /** Returns the method's result if compiled code took over and ran to its end. */
+  private @Nullable Object replaceOnStack(VirtualFrame frame, int header) {
+    return BytecodeOSRNode.pollOSRBackEdge(this, BlockNode.LOOP_BATCH)
+        ? BytecodeOSRNode.tryOSR(this, header, null, null, frame)
+        : null;
   }
 
   @Override

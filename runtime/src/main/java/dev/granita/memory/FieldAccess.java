@@ -33,7 +33,9 @@ final class FieldAccess extends Access {
 
   @Override
   public boolean accepts(@Nullable Object base, long offset, @Nullable Object value) {
-    return offset == guestOffset && (ownerObject == null ? slot.isIn(base) : base == ownerObject);
+    return offset == guestOffset
+        && slot.admits(value)
+        && (ownerObject == null ? slot.isIn(base) : base == ownerObject);
   }
 
   @Override

@@ -20,7 +20,7 @@ public final class SlotAccess extends Access {
 
   @Override
   public boolean accepts(@Nullable Object base, long index, @Nullable Object value) {
-    return isStatic || slot.isIn(base);
+    return isStatic || (slot.isIn(base) && slot.admits(value));
   }
 
   @Override

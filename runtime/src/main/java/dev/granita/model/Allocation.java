@@ -12,7 +12,7 @@ public final class Allocation {
 
   /** An instance whose fields have their default values. No constructor runs. */
   public static GuestObject newInstance(Mirror mirror) {
-    GuestObject object = (GuestObject) HostMemory.allocate(mirror.instanceType());
+    GuestObject object = mirror.allocate();
     object.guestClass = mirror.guestClass();
     HostMemory.fenceFinalFields();
     mirror.meter().record(object, mirror.instanceBytes());

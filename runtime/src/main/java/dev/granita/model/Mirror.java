@@ -1,10 +1,16 @@
 package dev.granita.model;
 
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import org.jspecify.annotations.Nullable;
 
 /** The host classes that stand for one guest class, and the slots of its instance fields. */
 public final class Mirror {
   private static final int FIRST_OFFSET = 8;
+
+  /** Fewer than it takes to reach the compiler's last tier. */
+  private static final int ALLOCATIONS_BEFORE_MAKER = 500;
 
   private final InstanceClass guestClass;
   private final Class<?> type;
@@ -16,6 +22,8 @@ public final class Mirror {
   private @Nullable Variables variables;
   private final AllocationMeter meter;
   private final int lastOffset;
+  @CompilationFinal private @Nullable Maker maker;
+  private int allocations;
 
   Mirror(
       InstanceClass guestClass,
@@ -41,6 +49,28 @@ public final class Mirror {
       last = Math.max(last, offset);
     }
     this.lastOffset = Math.max(last, Math.max(lockWordOffset, finalizerOffset));
+  }
+
+  /** A blank direct instance. */
+  GuestObject allocate() {
+    Maker known = maker;
+    if (known == null) {
+      if (CompilerDirectives.hasNextTier() && ++allocations > ALLOCATIONS_BEFORE_MAKER) {
+        defineMaker();
+      }
+    } else if (CompilerDirectives.inCompiledCode()
+        && CompilerDirectives.isPartialEvaluationConstant(known)) {
+      return known.make();
+    }
+    return (GuestObject) HostMemory.allocate(instanceType);
+  }
+
+  /** Code that was compiled before this is still right, so nothing is invalidated. */
+  @TruffleBoundary
+  private synchronized void defineMaker() {
+    if (maker == null) {
+      maker = Maker.of(instanceType);
+    }
   }
 
   AllocationMeter meter() {

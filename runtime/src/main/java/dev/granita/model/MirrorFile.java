@@ -5,7 +5,9 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.classfile.ClassFile;
+import java.lang.classfile.Opcode;
 import java.lang.classfile.constantpool.PoolEntry;
+import java.lang.constant.ConstantDescs;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,10 +15,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The class file of a mirror. It has no code and no attribute, so it is written directly: start-up
- * defines hundreds before the host has compiled the class-file library.
+ * The class file of a mirror. Its only code is an empty constructor, so it is written directly:
+ * start-up defines hundreds before the host has compiled the class-file library.
  */
 final class MirrorFile {
+  private static final int CONSTRUCTOR_LENGTH = 5;
+
   private final ByteArrayOutputStream poolBytes = new ByteArrayOutputStream(256);
   private final DataOutputStream pool = new DataOutputStream(poolBytes);
   private final List<int[]> fields = new ArrayList<>();
@@ -34,32 +38,54 @@ final class MirrorFile {
 
   /** All names are internal ones. */
   byte[] finish(String name, int flags, String superclass, List<String> interfaces) {
-    char[] rest = new char[7 + interfaces.size() + 4 * fields.size()];
-    int at = 0;
-    rest[at++] = (char) flags;
-    rest[at++] = classEntry(name);
-    rest[at++] = classEntry(superclass);
-    rest[at++] = (char) interfaces.size();
+    ByteBuffer rest = ByteBuffer.allocate(64 + 2 * interfaces.size() + 8 * fields.size());
+    char superEntry = classEntry(superclass);
+    rest.putChar((char) flags).putChar(classEntry(name)).putChar(superEntry);
+    rest.putChar((char) interfaces.size());
     for (String each : interfaces) {
-      rest[at++] = classEntry(each);
+      rest.putChar(classEntry(each));
     }
-    rest[at++] = (char) fields.size();
+    rest.putChar((char) fields.size());
     for (int[] field : fields) {
       for (int item : field) {
-        rest[at++] = (char) item;
+        rest.putChar((char) item);
       }
     }
-    ByteBuffer file = ByteBuffer.allocate(10 + poolBytes.size() + 2 * rest.length);
+    if ((flags & ClassFile.ACC_INTERFACE) == 0) {
+      putConstructor(rest.putChar((char) 1), superEntry);
+    } else {
+      rest.putChar((char) 0);
+    }
+    rest.putChar((char) 0).flip();
+    ByteBuffer file = ByteBuffer.allocate(10 + poolBytes.size() + rest.limit());
     file.putInt(ClassFile.MAGIC_NUMBER).putInt(ClassFile.JAVA_25_VERSION).putChar((char) poolSize);
-    file.put(poolBytes.toByteArray()).asCharBuffer().put(rest);
-    return file.array();
+    return file.put(poolBytes.toByteArray()).put(rest).array();
+  }
+
+  /** A {@link Maker} needs it. JVMS 4.6 and 4.7.3. */
+  private void putConstructor(ByteBuffer file, int superEntry) {
+    char name = (char) text(ConstantDescs.INIT_NAME);
+    char type = (char) text("()V");
+    char inherited =
+        entry(PoolEntry.TAG_METHODREF, superEntry, entry(PoolEntry.TAG_NAME_AND_TYPE, name, type));
+    file.putChar((char) ClassFile.ACC_PUBLIC).putChar(name).putChar(type).putChar((char) 1);
+    file.putChar((char) text("Code")).putInt(12 + CONSTRUCTOR_LENGTH);
+    // One word of stack and one local, then the code, and no handler or attribute.
+    file.putChar((char) 1).putChar((char) 1).putInt(CONSTRUCTOR_LENGTH);
+    file.put((byte) Opcode.ALOAD_0.bytecode()).put((byte) Opcode.INVOKESPECIAL.bytecode());
+    file.putChar(inherited).put((byte) Opcode.RETURN.bytecode()).putInt(0);
   }
 
   private char classEntry(String name) {
-    int index = text(name);
-    poolBytes.write(PoolEntry.TAG_CLASS);
-    poolBytes.write(index >> Byte.SIZE);
-    poolBytes.write(index);
+    return entry(PoolEntry.TAG_CLASS, text(name));
+  }
+
+  private char entry(int tag, int... indices) {
+    poolBytes.write(tag);
+    for (int index : indices) {
+      poolBytes.write(index >> Byte.SIZE);
+      poolBytes.write(index);
+    }
     return (char) poolSize++;
   }
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Defines the mirror of a guest class: a host class with its fields and no code, and with the
+ * Defines the mirror of a guest class: a host class with its fields and no methods, and with the
  * mirrors of its supertypes for supertypes. Casts, type tests and array store checks are then the
  * host's own.
  */
@@ -77,13 +77,13 @@ final class MirrorGenerator {
       int flags = ClassFile.ACC_PUBLIC | ClassFile.ACC_INTERFACE | ClassFile.ACC_ABSTRACT;
       return file.finish(name, flags, OBJECT, interfaces);
     }
-    addFields(file);
+    addFields(file, name);
     int flags = type.accessFlags() & (ClassFile.ACC_FINAL | ClassFile.ACC_ABSTRACT);
     return file.finish(
         name, ClassFile.ACC_PUBLIC | flags, loader.expose(hostSuperclass()), interfaces);
   }
 
-  private void addFields(MirrorFile file) {
+  private void addFields(MirrorFile file, String name) {
     if (layout.hasLockWord()) {
       file.addField(LOCK_WORD, hostDescriptor(Kind.INT), 0);
     }
@@ -92,10 +92,11 @@ final class MirrorGenerator {
     }
     for (int index = 0; index < layout.fields().length(); index++) {
       if (layout.fields().charAt(index) != MirrorLayout.STATIC) {
+        FieldType exact = layout.typeOf(index);
         // Graal folds a final field of a constant object.
         file.addField(
             "f" + index,
-            hostDescriptor(layout.kindOf(index)),
+            exact != null ? exact.descriptorIn(name) : hostDescriptor(layout.kindOf(index)),
             layout.isFoldable(index) ? ClassFile.ACC_FINAL : 0);
       }
     }

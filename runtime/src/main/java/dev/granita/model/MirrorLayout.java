@@ -1,12 +1,13 @@
 package dev.granita.model;
 
 import dev.granita.classfile.Kind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The host fields that a class's mirror declares.
  *
  * @param fields a letter for each field that the class declares: {@link #STATIC}, or that of its
- *     {@link Kind}, in lower case if compiled code may fold the field
+ *     {@link Kind} or its {@link FieldType}, in lower case if compiled code may fold the field
  */
 public record MirrorLayout(boolean hasLockWord, boolean hasFinalizer, String fields) {
   static final char STATIC = '-';
@@ -15,7 +16,8 @@ public record MirrorLayout(boolean hasLockWord, boolean hasFinalizer, String fie
   static MirrorLayout of(InstanceClass type) {
     StringBuilder fields = new StringBuilder();
     for (GuestField field : type.members().fields()) {
-      char letter = field.kind().letter();
+      FieldType exact = FieldType.of(field);
+      char letter = exact != null ? exact.letter : field.kind().letter();
       fields.append(
           field.isStatic() ? STATIC : field.isFoldable() ? Character.toLowerCase(letter) : letter);
     }
@@ -28,7 +30,16 @@ public record MirrorLayout(boolean hasLockWord, boolean hasFinalizer, String fie
   }
 
   Kind kindOf(int field) {
-    return Kind.of(Character.toUpperCase(fields.charAt(field)));
+    return typeOf(field) != null ? Kind.REFERENCE : Kind.of(letterOf(field));
+  }
+
+  /** Null for a primitive, and for a reference that the mirror declares as an {@code Object}. */
+  @Nullable FieldType typeOf(int field) {
+    return FieldType.of(letterOf(field));
+  }
+
+  private char letterOf(int field) {
+    return Character.toUpperCase(fields.charAt(field));
   }
 
   boolean isFoldable(int field) {

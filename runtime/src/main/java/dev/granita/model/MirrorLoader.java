@@ -30,8 +30,12 @@ public final class MirrorLoader extends ClassLoader {
     return supertype.getName().replace('.', '/');
   }
 
+  Class<?> define(byte[] bytes) {
+    return defineClass(null, bytes, 0, bytes.length);
+  }
+
   Class<?> define(InstanceClass guestClass, byte[] bytes) {
-    Class<?> mirror = defineClass(null, bytes, 0, bytes.length);
+    Class<?> mirror = define(bytes);
     guestClasses.put(mirror, guestClass);
     return mirror;
   }

@@ -16,6 +16,9 @@ public final class Slot {
   private final Kind kind;
   private final boolean isVolatile;
 
+  /** What the host declares a reference as, unless that is {@code Object}. Stores check it. */
+  private final @Nullable Class<?> valueType;
+
   /** The slot of an instance field. */
   Slot(GuestField field, Class<?> mirror, long offset) {
     this(field, mirror, null, offset);
@@ -32,6 +35,8 @@ public final class Slot {
     this.offset = offset;
     this.kind = field.kind();
     this.isVolatile = field.isVolatile();
+    FieldType exact = FieldType.of(field);
+    this.valueType = exact == null ? null : exact.hostClassIn(mirror);
   }
 
   public Kind kind() {
@@ -41,6 +46,11 @@ public final class Slot {
   /** Whether {@code holder} has this instance field. */
   public boolean isIn(@Nullable Object holder) {
     return mirror.isInstance(holder);
+  }
+
+  /** Whether the host lets this field hold a value. Verified code never offers any other. */
+  public boolean admits(@Nullable Object value) {
+    return valueType == null || value == null || valueType.isInstance(value);
   }
 
   /** The host object that has the value at {@link #offset}. */
@@ -98,7 +108,8 @@ public final class Slot {
   }
 
   public void setObject(@Nullable Object holder, @Nullable Object value) {
-    HostMemory.putObject(base(holder), offset, isVolatile, value);
+    HostMemory.putObject(
+        base(holder), offset, isVolatile, valueType == null ? value : valueType.cast(value));
   }
 
   /** Reads a reference that the JDK never leaves null. */
