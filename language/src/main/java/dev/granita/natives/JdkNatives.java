@@ -33,10 +33,5 @@ public final class JdkNatives implements NativeRegistry {
     public @Nullable Object call(@Nullable Object[] arguments) {
       return null;
     }
-
-    @Override
-    public boolean isLeaf() {
-      return true;
-    }
   }
 }

@@ -17,7 +17,8 @@ public @interface Native {
 
   /**
    * Whether the method never throws, blocks or calls guest code. A leaf is partially evaluated into
-   * its caller, so it must also be small and free of recursion.
+   * its caller, so it must also be small and free of recursion. If the guest method has bytecode, a
+   * leaf may {@linkplain dev.granita.call.Declined decline} a call.
    */
   boolean leaf() default false;
 }

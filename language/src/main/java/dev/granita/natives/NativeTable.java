@@ -2,32 +2,32 @@ package dev.granita.natives;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.call.Declined;
+import dev.granita.call.NativeNode;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Throw;
 import dev.granita.vm.Jvm;
-import dev.granita.vm.NativeMethod;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The base of the class that is generated for each {@link Natives} class, and the conversions that
- * it needs. Natives are numbered; where the number is a constant, a call folds to the one method.
+ * it needs. A context has one table of each class, and each call site a copy with a native's
+ * number.
  */
-public abstract class NativeTable {
+public abstract class NativeTable extends NativeNode {
   private final Jvm jvm;
 
   protected NativeTable(Jvm jvm) {
     this.jvm = jvm;
   }
 
-  protected abstract @Nullable Object call(int id, @Nullable Object[] arguments);
-
   protected abstract boolean isLeaf(int id);
 
-  /** The native with this number. */
-  public final NativeMethod method(int id) {
-    return new Entry(this, id, isLeaf(id));
+  @Override
+  public final boolean isLeaf() {
+    return isLeaf(id());
   }
 
   /** One letter for the receiver and for each parameter, with {@code L} for every reference. */
@@ -47,7 +47,14 @@ public abstract class NativeTable {
     return kinds.toString();
   }
 
-  protected static Object nonNull(@Nullable Object reference) {
+  protected static Object declineIfNull(@Nullable Object reference) {
+    if (reference == null) {
+      throw Declined.CALL;
+    }
+    return reference;
+  }
+
+  protected static Object throwIfNull(@Nullable Object reference) {
     if (reference == null) {
       CompilerDirectives.transferToInterpreter();
       throw Throw.nullPointer();
@@ -71,12 +78,5 @@ public abstract class NativeTable {
 
   protected static @Nullable Object toClassObject(@Nullable GuestClass type) {
     return type == null ? null : type.classObject();
-  }
-
-  private record Entry(NativeTable table, int id, boolean isLeaf) implements NativeMethod {
-    @Override
-    public @Nullable Object call(@Nullable Object[] arguments) {
-      return table.call(id, arguments);
-    }
   }
 }

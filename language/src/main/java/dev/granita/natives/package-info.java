@@ -30,6 +30,7 @@
  *
  * <ul>
  *   <li>A leading {@code Carrier}, if wanted, is the current thread. It is no part of the match.
+ *   <li>A leaf may lead with a {@code NativeNode} instead: its call site, which has profiles.
  *   <li>Primitives are declared as the guest declares them.
  *   <li>{@code Object} is any reference; {@code GuestObject} is one that is not an array.
  *   <li>Guest arrays are host arrays: {@code byte[]}, {@code Object[]} and so on.
@@ -38,7 +39,7 @@
  * </ul>
  *
  * <p>A null argument throws the guest's {@code NullPointerException}, unless the parameter is
- * {@code @Nullable} (for an array, {@code byte @Nullable []}).
+ * {@code @Nullable} (for an array, {@code byte @Nullable []}). A leaf declines such a call.
  */
 @NullMarked
 package dev.granita.natives;

@@ -1,5 +1,6 @@
 package dev.granita.call;
 
+import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import dev.granita.base.CodeNode;
 import dev.granita.base.InitializationGuardNode;
@@ -29,6 +30,9 @@ public final class InvokeLinker {
 
     /** A new translation of a method's bytecode, with no root. */
     CodeNode translate(GuestMethod method);
+
+    /** The one call target of the bytecode of a method that a leaf native stands for. */
+    RootCallTarget bytecodeBehindLeaf(GuestMethod method);
   }
 
   private final Factory factory;
@@ -52,6 +56,10 @@ public final class InvokeLinker {
 
   CodeNode translate(GuestMethod method) {
     return factory.translate(method);
+  }
+
+  RootCallTarget bytecodeBehindLeaf(GuestMethod method) {
+    return factory.bytecodeBehindLeaf(method);
   }
 
   CalleeNode link(Opcode opcode, PoolReference reference) {

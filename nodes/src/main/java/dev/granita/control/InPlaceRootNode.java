@@ -1,10 +1,12 @@
 package dev.granita.control;
 
+import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.CodeNode;
 import dev.granita.base.GuestRootNode;
 import dev.granita.call.CalleeNode;
+import dev.granita.call.NativeNode;
 import dev.granita.model.GuestMethod;
 import dev.granita.vm.Jvm;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,11 @@ public final class InPlaceRootNode extends GuestRootNode {
   @Override
   public @Nullable Object execute(VirtualFrame frame) {
     return callee.call(frame.getArguments());
+  }
+
+  /** The bytecode that runs when the method's node declines a call, if there is any. */
+  public @Nullable RootCallTarget bytecode() {
+    return callee instanceof NativeNode leaf ? leaf.bytecode() : null;
   }
 
   @Override

@@ -1,9 +1,11 @@
 package dev.granita.translate;
 
+import com.oracle.truffle.api.RootCallTarget;
 import dev.granita.base.CodeNode;
 import dev.granita.base.SaveFrameNode;
 import dev.granita.classfile.Kind;
 import dev.granita.control.BytecodePoint;
+import dev.granita.control.InPlaceRootNode;
 import dev.granita.control.MethodRootNode;
 import dev.granita.control.SaveValuesNode;
 import dev.granita.expression.ExpressionNode;
@@ -32,7 +34,11 @@ public final class ResumePoints {
 
   /** The points of a method that runs as bytecode, or null for any other. */
   public static @Nullable ResumePoints of(GuestMethod method) {
-    return method.callTarget().getRootNode() instanceof MethodRootNode root
+    RootCallTarget target = method.callTarget();
+    if (target.getRootNode() instanceof InPlaceRootNode inPlace) {
+      target = inPlace.bytecode();
+    }
+    return target != null && target.getRootNode() instanceof MethodRootNode root
         ? ((Savers) root.code().savers()).points()
         : null;
   }

@@ -8,6 +8,7 @@ import dev.granita.base.PoolReference;
 import dev.granita.call.CalleeNode;
 import dev.granita.call.InvokeLinker;
 import dev.granita.call.NativeCalleeNode;
+import dev.granita.call.NativeNode;
 import dev.granita.control.InPlaceRootNode;
 import dev.granita.intrinsic.Intrinsics;
 import dev.granita.model.GuestLoader;
@@ -16,6 +17,9 @@ import dev.granita.model.Throw;
 import dev.granita.varhandle.VarHandleCallNode;
 import dev.granita.vm.Jvm;
 import dev.granita.vm.NativeMethod;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +29,7 @@ public final class Translator
   private final Jvm jvm;
   private final TruffleLanguage<?> language;
   private final InvokeLinker linker;
+  private final Map<GuestMethod, RootCallTarget> behindLeaves = new ConcurrentHashMap<>();
 
   public Translator(Jvm jvm, TruffleLanguage<?> language) {
     this.jvm = jvm;
@@ -40,6 +45,20 @@ public final class Translator
     } else if (method.isAbstract()) {
       throw Throw.abstractMethod("'" + method.describe() + "'");
     }
+    return translateToTarget(method);
+  }
+
+  @Override
+  public RootCallTarget bytecodeBehindLeaf(GuestMethod method) {
+    RootCallTarget known = behindLeaves.get(method);
+    if (known == null) {
+      RootCallTarget made = translateToTarget(method);
+      known = Objects.requireNonNullElse(behindLeaves.putIfAbsent(method, made), made);
+    }
+    return known;
+  }
+
+  private RootCallTarget translateToTarget(GuestMethod method) {
     RootNode root;
     try {
       root = new MethodTranslator(this, method, null).toRoot();
@@ -69,6 +88,9 @@ public final class Translator
       return intrinsic;
     }
     NativeMethod code = loader.isPrivileged() ? jvm.natives().find(method) : null;
+    if (code instanceof NativeNode leaf && leaf.isLeaf()) {
+      return leaf.standingFor(method, linker);
+    }
     return code != null || method.isNative() ? new NativeCalleeNode(method, code) : null;
   }
 

@@ -14,7 +14,7 @@ import javax.lang.model.element.VariableElement;
  *
  * @param names the guest methods' names
  * @param descriptor the guest method's descriptor; empty if the parameters' kinds decide
- * @param parameters the receiver and parameters, without the carrier
+ * @param parameters the receiver and parameters, without the carrier or the site
  */
 record NativeDeclaration(
     ExecutableElement element,
@@ -22,9 +22,11 @@ record NativeDeclaration(
     String descriptor,
     boolean isLeaf,
     boolean takesCarrier,
+    boolean takesSite,
     List<ValueType> parameters,
     ValueType result) {
   static final String CARRIER = "dev.granita.thread.Carrier";
+  private static final String SITE = "dev.granita.call.NativeNode";
 
   static NativeDeclaration read(ExecutableElement method, AnnotationValues annotation)
       throws InvalidNative {
@@ -32,10 +34,13 @@ record NativeDeclaration(
       throw new InvalidNative(method, "A native cannot be private");
     }
     List<? extends VariableElement> declared = method.getParameters();
-    boolean takesCarrier =
-        !declared.isEmpty() && ValueType.nameOf(declared.getFirst().asType()).equals(CARRIER);
+    String first = declared.isEmpty() ? "" : ValueType.nameOf(declared.getFirst().asType());
+    boolean isLeaf = annotation.get("leaf").contains("true");
+    boolean takesCarrier = first.equals(CARRIER);
+    boolean takesSite = isLeaf && first.equals(SITE);
     List<ValueType> parameters = new ArrayList<>();
-    for (VariableElement parameter : declared.subList(takesCarrier ? 1 : 0, declared.size())) {
+    for (VariableElement parameter :
+        declared.subList(takesCarrier || takesSite ? 1 : 0, declared.size())) {
       parameters.add(ValueType.of(parameter.asType(), parameter));
     }
     List<String> names = annotation.get("name");
@@ -44,8 +49,9 @@ record NativeDeclaration(
             method,
             names.isEmpty() ? List.of(method.getSimpleName().toString()) : names,
             String.join("", annotation.get("descriptor")),
-            annotation.get("leaf").contains("true"),
+            isLeaf,
             takesCarrier,
+            takesSite,
             parameters,
             ValueType.of(method.getReturnType(), method));
     declaration.checkDescriptor();

@@ -23,7 +23,7 @@ final class TableSource {
       if (method.isLeaf()) {
         leaves.append("      case %s: return true;\n".formatted(id));
       }
-      calls.append("      case %s: %s\n".formatted(id, call(method, adapter)));
+      calls.append("        case %s: %s\n".formatted(id, call(method, adapter)));
       adapters.append(adapter(natives, method, adapter));
     }
     String simpleName = natives.element().getSimpleName().toString();
@@ -54,10 +54,14 @@ final class TableSource {
         }
 
         @Override
-        protected Object call(int id, Object[] arguments) {
-          switch (id) {
-      %8$s    }
-          throw com.oracle.truffle.api.CompilerDirectives.shouldNotReachHere();
+        public Object call(Object[] arguments) {
+          try {
+            switch (id()) {
+      %8$s      }
+          } catch (dev.granita.call.Declined declined) {
+            // The bytecode takes the call.
+          }
+          return runBytecode(arguments);
         }
       %9$s}
       """
@@ -119,11 +123,13 @@ final class TableSource {
     if (method.takesCarrier()) {
       parameters.add(NativeDeclaration.CARRIER + " carrier");
       values.add("carrier");
+    } else if (method.takesSite()) {
+      values.add("this");
     }
     for (int i = 0; i < method.parameters().size(); i++) {
       ValueType type = method.parameters().get(i);
       parameters.add(type.rawSource() + " p" + i);
-      values.add(type.fromRaw("p" + i));
+      values.add(type.fromRaw("p" + i, method.isLeaf()));
     }
     String call =
         "%s.%s(%s)"

@@ -87,11 +87,11 @@ record ValueType(String source, String descriptor, boolean isNullable) {
     };
   }
 
-  String fromRaw(String raw) {
+  String fromRaw(String raw, boolean isLeaf) {
     if (!isReference()) {
       return raw;
     }
-    String checked = isNullable ? raw : "nonNull(" + raw + ")";
+    String checked = isNullable ? raw : (isLeaf ? "declineIfNull(" : "throwIfNull(") + raw + ")";
     return switch (source) {
       case STRING -> "toHostString(" + checked + ")";
       case GUEST_CLASS -> "toGuestClass(" + checked + ")";

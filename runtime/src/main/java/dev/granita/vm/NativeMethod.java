@@ -6,7 +6,4 @@ import org.jspecify.annotations.Nullable;
 public interface NativeMethod {
   /** Takes the arguments of a guest call, the carrier first. */
   @Nullable Object call(@Nullable Object[] arguments);
-
-  /** Whether this neither throws, blocks nor calls guest code, so that it needs no frame. */
-  boolean isLeaf();
 }
