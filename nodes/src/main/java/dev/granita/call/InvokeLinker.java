@@ -50,7 +50,7 @@ public final class InvokeLinker {
     if (node != null) {
       return node;
     }
-    node = GetterCalleeNode.of(method, tools);
+    node = TrivialCalleeNode.of(method, tools);
     return node != null ? node : WarmingCalleeNode.create(this, method);
   }
 

@@ -22,6 +22,7 @@ import java.lang.classfile.constantpool.FloatEntry;
 import java.lang.classfile.constantpool.IntegerEntry;
 import java.lang.classfile.constantpool.LongEntry;
 import java.lang.classfile.constantpool.PoolEntry;
+import java.util.Objects;
 
 /** Translates the instructions that do not end a block. */
 final class InstructionTranslator {
@@ -122,15 +123,14 @@ final class InstructionTranslator {
       case LDC -> poolConstant(stack, new PoolReference(method, bci, code.u1(bci + 1)));
       case LDC_W, LDC2_W -> poolConstant(stack, members.reference(bci));
       case ACONST_NULL -> stack.pushPure(ConstantNode.ofNull());
-      case BIPUSH -> stack.pushPure(ConstantNode.ofInt(code.s1(bci + 1)));
-      case SIPUSH -> stack.pushPure(ConstantNode.ofInt(code.s2(bci + 1)));
+
       case LCONST_0, LCONST_1 ->
           stack.pushPure(ConstantNode.ofLong(value - Opcode.LCONST_0.bytecode()));
       case FCONST_0, FCONST_1, FCONST_2 ->
           stack.pushPure(ConstantNode.ofFloat(value - Opcode.FCONST_0.bytecode()));
       case DCONST_0, DCONST_1 ->
           stack.pushPure(ConstantNode.ofDouble(value - Opcode.DCONST_0.bytecode()));
-      default -> stack.pushPure(ConstantNode.ofInt(value - Opcode.ICONST_0.bytecode()));
+      default -> stack.pushPure(ConstantNode.ofInt(Objects.requireNonNull(code.smallIntAt(bci))));
     }
   }
 

@@ -4,6 +4,7 @@ import dev.granita.base.PoolReference;
 import dev.granita.call.InvokeLinker;
 import dev.granita.call.InvokeNode;
 import dev.granita.classfile.Bytecode;
+import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.Kind;
 import dev.granita.classfile.Signature;
 import dev.granita.control.ResumedCallNode;
@@ -75,7 +76,7 @@ final class MemberTranslator {
   void invoke(OperandStack stack, int bci, Opcode opcode) {
     PoolReference reference = reference(bci);
     if (opcode == Opcode.INVOKESPECIAL
-        && isObjectConstructor(entry(reference, MemberRefEntry.class))) {
+        && ClassFiles.isObjectConstructor(entry(reference, MemberRefEntry.class))) {
       stack.drop(1);
       return;
     }
@@ -111,12 +112,5 @@ final class MemberTranslator {
             ? entry(reference, InvokeDynamicEntry.class).type()
             : entry(reference, MemberRefEntry.class).type();
     return Signature.parse(descriptor.stringValue());
-  }
-
-  /** It is empty, and every constructor ends in it. */
-  private static boolean isObjectConstructor(MemberRefEntry member) {
-    return member.owner().name().equalsString("java/lang/Object")
-        && member.name().equalsString("<init>")
-        && member.type().equalsString("()V");
   }
 }

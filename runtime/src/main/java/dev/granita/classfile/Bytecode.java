@@ -86,6 +86,20 @@ public final class Bytecode {
     return opcode.isWide() ? u2(bci + 2) : u1(bci + 1);
   }
 
+  /**
+   * What {@code iconst}, {@code bipush} or {@code sipush} pushes. Null for any other instruction.
+   */
+  public @Nullable Integer smallIntAt(int bci) {
+    Opcode opcode = opcodeAt(bci);
+    return switch (opcode) {
+      case ICONST_M1, ICONST_0, ICONST_1, ICONST_2, ICONST_3, ICONST_4, ICONST_5 ->
+          opcode.bytecode() - Opcode.ICONST_0.bytecode();
+      case BIPUSH -> s1(bci + 1);
+      case SIPUSH -> s2(bci + 1);
+      default -> null;
+    };
+  }
+
   /** The kind that a load or a store moves. */
   public Kind localKind(int bci) {
     return switch (opcodeAt(bci).name().charAt(0)) {

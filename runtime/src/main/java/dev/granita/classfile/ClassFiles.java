@@ -4,6 +4,7 @@ import java.lang.classfile.BootstrapMethodEntry;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.constantpool.DynamicConstantPoolEntry;
+import java.lang.classfile.constantpool.MemberRefEntry;
 import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.classfile.constantpool.Utf8Entry;
 import java.nio.ByteBuffer;
@@ -55,6 +56,13 @@ public final class ClassFiles {
     synchronized (entry.constantPool()) {
       return entry.bootstrap();
     }
+  }
+
+  /** It is empty, and every constructor ends in it. */
+  public static boolean isObjectConstructor(MemberRefEntry member) {
+    return member.owner().name().equalsString("java/lang/Object")
+        && member.name().equalsString("<init>")
+        && member.type().equalsString("()V");
   }
 
   private static void checkHeader(String name, byte[] bytes, boolean allowsPreview) {
