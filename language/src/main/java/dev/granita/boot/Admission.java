@@ -52,7 +52,7 @@ final class Admission {
   }
 
   private Carrier withSystemLoader(Carrier carrier) {
-    Object loader = jvm.classes().bootClass("java/lang/ClassLoader").slot("scl").getObject(null);
+    Object loader = jvm.classes().systemLoader();
     jvm.classes()
         .bootClass("java/lang/Thread")
         .slot("contextClassLoader")

@@ -1,5 +1,6 @@
 package dev.granita.base;
 
+import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
 import com.oracle.truffle.api.TruffleLanguage.Env;
@@ -17,6 +18,9 @@ import org.graalvm.options.OptionDescriptors;
     contextPolicy = ContextPolicy.EXCLUSIVE)
 public final class GranitaLanguage extends TruffleLanguage<Jvm> {
   public static final String ID = "granita";
+
+  private static final ContextReference<Jvm> CONTEXT =
+      ContextReference.create(GranitaLanguage.class);
 
   private final Platform platform =
       ServiceLoader.load(Platform.class, GranitaLanguage.class.getClassLoader())
@@ -37,6 +41,11 @@ public final class GranitaLanguage extends TruffleLanguage<Jvm> {
       throw new StartupException(
           "cannot read the JDK at " + settings.javaHome() + ": " + e.getMessage());
     }
+  }
+
+  @Override
+  protected CallTarget parse(ParsingRequest request) {
+    return CONTEXT.get(null).hostInterface().parse(request.getSource(), request.getArgumentNames());
   }
 
   @Override

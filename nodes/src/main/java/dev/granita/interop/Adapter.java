@@ -1,14 +1,46 @@
 package dev.granita.interop;
 
-/** Presents foreign values to the guest. */
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.TruffleObject;
+import dev.granita.model.ArrayClass;
+import java.util.Objects;
+
+/** Presents a foreign value to the guest: as an array, in a {@link Form}, or behind a proxy. */
 final class Adapter {
+  private static final InteropLibrary INTEROP = InteropLibrary.getUncached();
+
   private Adapter() {}
 
   static Fit fit(ExpectedType expected, Object value) {
-    return Fit.NONE;
+    if (expected.type instanceof ArrayClass array) {
+      return new ForeignPeer(value, expected, null)
+          .send((_, elements) -> ForeignArrays.fit(expected.border, array, elements));
+    }
+    Form form = Form.of(expected, value);
+    if (form != null) {
+      if (!(value instanceof TruffleObject)) {
+        return Fit.LOSSLESS;
+      }
+      return form.isOwnClassOf(value) ? Fit.STRICT : Fit.ADAPTED;
+    }
+    ProxyClass proxy = expected.proxyClass();
+    if (proxy == null) {
+      return Fit.NONE;
+    } else if (proxy.executes(value) || proxy.isImplementedBy(value)) {
+      return Fit.ADAPTED;
+    }
+    return INTEROP.hasMembers(value) ? Fit.STRUCTURAL : Fit.NONE;
   }
 
+  /** For a value that fits. */
   static Object adapt(ExpectedType expected, Object value) {
-    return ExpectedType.MISFIT;
+    if (expected.type instanceof ArrayClass array) {
+      return new ForeignPeer(value, expected, null)
+          .send((_, elements) -> ForeignArrays.copy(expected.border, array, elements));
+    }
+    Form form = Form.of(expected, value);
+    return form != null
+        ? form.make(expected, value)
+        : Objects.requireNonNull(expected.proxyClass()).newInstance(value);
   }
 }

@@ -11,6 +11,9 @@ import dev.granita.link.Classes;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The top scope of a context: its classes by name, and {@code <launch>}, which runs a program. */
@@ -18,10 +21,20 @@ import org.jspecify.annotations.Nullable;
 public final class Bindings extends JavaValue {
   private static final String LAUNCH = "<launch>";
 
+  /** The classes that evaluated sources have declared. */
+  public interface Declarations {
+    /** The loader that finds them and the class path, or null before the first source. */
+    @Nullable GuestObject loader();
+
+    List<String> names();
+  }
+
   private final Border border;
+  private final Declarations declarations;
   private final LaunchFunction launch;
 
-  public Bindings(Border border, LaunchFunction.Launcher launcher) {
+  public Bindings(Border border, Declarations declarations, LaunchFunction.Launcher launcher) {
+    this.declarations = declarations;
     this.border = border;
     launch = new LaunchFunction(launcher);
   }
@@ -43,8 +56,11 @@ public final class Bindings extends JavaValue {
   }
 
   @ExportMessage
+  @TruffleBoundary
   Object getMembers(boolean includeInternal) {
-    return new ValueList(new Object[] {LAUNCH});
+    List<String> names = new ArrayList<>(declarations.names());
+    names.add(LAUNCH);
+    return new ValueList(names.toArray());
   }
 
   @ExportMessage
@@ -92,9 +108,9 @@ public final class Bindings extends JavaValue {
 
   private @Nullable GuestClass findClass(String internalName) {
     Classes classes = border.jvm.classes();
-    Object loader = classes.bootClass("java/lang/ClassLoader").slot("scl").getObject(null);
+    GuestObject loader = Objects.requireNonNullElse(declarations.loader(), classes.systemLoader());
     try {
-      return classes.loading().find(classes.loaderOf((GuestObject) loader), internalName);
+      return classes.loading().find(classes.loaderOf(loader), internalName);
     } catch (GuestException e) {
       if (e.is("java/lang/ClassNotFoundException")) {
         return null;

@@ -8,7 +8,9 @@ import dev.granita.link.Classes;
 import dev.granita.link.Widening;
 import dev.granita.model.ArrayClass;
 import dev.granita.model.GuestClass;
+import dev.granita.model.GuestException;
 import dev.granita.model.InstanceClass;
+import dev.granita.model.Throw;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,8 @@ final class ExpectedType {
 
   /** The kind that this type wraps, or {@code REFERENCE}. */
   private final Kind wrapped;
+
+  private volatile @Nullable ProxyClass proxyClass;
 
   ExpectedType(Border border, GuestClass type, List<ExpectedType> arguments) {
     this.border = border;
@@ -131,6 +135,28 @@ final class ExpectedType {
     return value instanceof Character ? convert(value.toString()) : Adapter.adapt(this, value);
   }
 
+  /** As {@link #convert}, for what foreign code gave: a misfit is the guest's to catch. */
+  @Nullable Object cast(Object value) {
+    Object converted = convert(value);
+    if (converted == MISFIT) {
+      throw failCast(value);
+    }
+    return converted;
+  }
+
+  @TruffleBoundary
+  private GuestException failCast(Object value) {
+    return Throw.of("java/lang/ClassCastException", refusal(value));
+  }
+
+  /** What implements this type for foreign values, if it is an interface that allows that. */
+  @Nullable ProxyClass proxyClass() {
+    if (proxyClass == null && ProxyClass.isPossibleFor(type)) {
+      proxyClass = new ProxyClass(this, (InstanceClass) type);
+    }
+    return proxyClass;
+  }
+
   /** As {@link #convert}, on any thread. */
   @TruffleBoundary
   @Nullable Object toGuest(Object value) throws UnsupportedTypeException {
@@ -162,18 +188,6 @@ final class ExpectedType {
     return other.kind() == Kind.REFERENCE
         || (other.kind() == Kind.CHAR && one.kind() != Kind.INT && one.kind().bytes() <= 2)
         || Widening.isAllowed(one.kind(), other.kind());
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof ExpectedType that
-        && type == that.type
-        && arguments.equals(that.arguments);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * type.hashCode() + arguments.hashCode();
   }
 
   @Override

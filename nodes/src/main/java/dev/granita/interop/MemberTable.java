@@ -1,12 +1,10 @@
 package dev.granita.interop;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import dev.granita.classfile.GuestApi;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestField;
 import dev.granita.model.GuestMember;
 import dev.granita.model.GuestMethod;
-import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import java.lang.classfile.ClassFile;
 import java.lang.reflect.Modifier;
@@ -146,10 +144,7 @@ final class MemberTable {
   }
 
   private static boolean isFromSource(InstanceClass type) {
-    GuestObject loader = type.loader().object();
-    return loader != null
-        && !type.isHidden()
-        && loader.guestClass().isBootClass(GuestApi.SOURCE_LOADER);
+    return type.loader().isForSources() && !type.isHidden();
   }
 
   /** Whether a visible class shows a member that has the given flags. */

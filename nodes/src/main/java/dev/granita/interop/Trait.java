@@ -1,5 +1,6 @@
 package dev.granita.interop;
 
+import dev.granita.classfile.GuestApi;
 import dev.granita.model.ArrayClass;
 import dev.granita.model.GuestClass;
 import dev.granita.model.InstanceClass;
@@ -8,6 +9,8 @@ import java.util.List;
 /** What an instance is to interop, besides an object with members. The first that fits wins. */
 enum Trait {
   ARRAY(),
+  /** It stands for a foreign value, and leaves the guest as that. */
+  FOREIGN(),
   BOX(
       "java/lang/Boolean",
       "java/lang/Byte",
@@ -47,6 +50,8 @@ enum Trait {
   static Trait of(GuestClass type) {
     if (type instanceof ArrayClass) {
       return ARRAY;
+    } else if (type instanceof InstanceClass named && standsForForeignValue(named)) {
+      return FOREIGN;
     }
     for (Trait trait : values()) {
       for (String name : trait.supertypes) {
@@ -66,5 +71,13 @@ enum Trait {
     }
     InstanceClass ancestor = root.loader().loadedClass(bootClassName);
     return ancestor != null && type.isSubtypeOf(ancestor);
+  }
+
+  private static boolean standsForForeignValue(InstanceClass type) {
+    return type.isBootClass(GuestApi.FOREIGN)
+        || ProxyClass.isProxy(type)
+        || (type.loader().isBoot()
+            && type.packageName().equals(GuestApi.EMBEDDED)
+            && type.members().field(ForeignPeer.FIELD) != null);
   }
 }

@@ -1,7 +1,9 @@
 package dev.granita.interop;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.interop.InteropLibrary;
 import dev.granita.model.GuestClass;
+import dev.granita.model.GuestField;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
@@ -23,7 +25,7 @@ final class ValueType {
 
   private final Trait trait;
 
-  /** Where a box has its value. */
+  /** Where a box has its value, or a view its {@code Foreign}. */
   private final @Nullable Slot content;
 
   private @Nullable ExpectedType expected;
@@ -35,7 +37,13 @@ final class ValueType {
     staticMembers = new MemberTable(border, type, true);
     trait = Trait.of(type);
     isIterable = Trait.descendsFrom(type, "java/lang/Iterable");
-    content = trait == Trait.BOX ? ((InstanceClass) type).slot("value") : null;
+    GuestField field =
+        trait == Trait.BOX || trait == Trait.FOREIGN
+            ? ((InstanceClass) type)
+                .members()
+                .field(trait == Trait.BOX ? "value" : ForeignPeer.FIELD)
+            : null;
+    content = field == null ? null : field.slot();
     GuestMethod method = type instanceof InstanceClass named ? Functions.methodOf(named) : null;
     function = method == null ? null : new Overloads(border, type, method.name(), List.of(method));
   }
@@ -58,6 +66,7 @@ final class ValueType {
     return switch (trait) {
       case NONE -> new GuestValue(this, object);
       case BOX -> border.toInterop(Objects.requireNonNull(content).kind(), content.get(object));
+      case FOREIGN -> unwrap(object);
       case ARRAY -> new ArrayValue(this, object);
       case CLASS ->
           new ClassValue(border, border.jvm.classes().fromClassObject((GuestObject) object), false);
@@ -70,5 +79,15 @@ final class ValueType {
       case BIG_INTEGER -> new BigIntegerValue(this, object);
       case TIME -> new TimeValue(this, object);
     };
+  }
+
+  /** A view that lost its value, to serialization or to reflection, is a guest object. */
+  private Object unwrap(Object view) {
+    ForeignPeer peer = ForeignPeer.behind(content == null ? view : content.getObject(view));
+    boolean isThrowable = Trait.descendsFrom(type, "java/lang/Throwable");
+    if (peer != null && (!isThrowable || InteropLibrary.getUncached().isException(peer.value))) {
+      return peer.value;
+    }
+    return isThrowable ? new ThrowableValue(this, view) : new GuestValue(this, view);
   }
 }

@@ -10,6 +10,7 @@ import dev.granita.call.InvokeLinker;
 import dev.granita.call.NativeCalleeNode;
 import dev.granita.call.NativeNode;
 import dev.granita.control.InPlaceRootNode;
+import dev.granita.interop.ForeignCallNode;
 import dev.granita.intrinsic.Intrinsics;
 import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestMethod;
@@ -83,6 +84,10 @@ public final class Translator
   @Override
   public @Nullable CalleeNode inPlace(GuestMethod method) {
     GuestLoader loader = method.owner().loader();
+    CalleeNode foreign = method.owner().isHidden() ? ForeignCallNode.create(linker, method) : null;
+    if (foreign != null) {
+      return foreign;
+    }
     CalleeNode intrinsic = loader.isBoot() ? Intrinsics.create(jvm, linker, method) : null;
     if (intrinsic != null) {
       return intrinsic;

@@ -3,6 +3,10 @@ package dev.granita.classfile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +21,7 @@ public final class GuestApi {
   public static final String EMBEDDED = "dev/granita/embedded";
 
   public static final String SOURCE_LOADER = EMBEDDED + "/SourceLoader";
+  public static final String FOREIGN = EMBEDDED + "/Foreign";
   public static final String TIMES = EMBEDDED + "/Times";
 
   private GuestApi() {}
@@ -37,6 +42,18 @@ public final class GuestApi {
       return in == null ? null : in.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The jar or the folder that has the library. */
+  public static Path location() throws IOException {
+    String file = "/" + CONTINUATION + ".class";
+    String url = Objects.requireNonNull(GuestApi.class.getResource(file)).toString();
+    String root = url.substring(0, url.length() - file.length()).replaceAll("^jar:|!$", "");
+    try {
+      return Path.of(new URI(root));
+    } catch (URISyntaxException e) {
+      throw new IOException(e);
     }
   }
 }

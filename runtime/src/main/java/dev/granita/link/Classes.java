@@ -202,6 +202,11 @@ public final class Classes implements Linker {
     }
   }
 
+  /** The guest's system class loader, once the JDK has booted. */
+  public GuestObject systemLoader() {
+    return (GuestObject) bootClass("java/lang/ClassLoader").slot("scl").getNonNull(null);
+  }
+
   /** The peer of a guest {@code Module}. */
   public GuestModule moduleOf(GuestObject module) {
     if (PeeredObject.peerOf(module) instanceof GuestModule known) {

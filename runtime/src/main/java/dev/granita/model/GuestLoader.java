@@ -1,5 +1,6 @@
 package dev.granita.model;
 
+import dev.granita.classfile.GuestApi;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -56,6 +57,16 @@ public final class GuestLoader {
     return isPrivileged
         || (object != null
             && object.guestClass().isBootClass("jdk/internal/loader/ClassLoaders$AppClassLoader"));
+  }
+
+  /** Whether this defines the classes of sources that the host evaluated. */
+  public boolean isForSources() {
+    return object != null && object.guestClass().isBootClass(GuestApi.SOURCE_LOADER);
+  }
+
+  /** A source that redeclares a class has a new loader, but still sees its package's members. */
+  boolean sharesPackagesWith(GuestLoader other) {
+    return this == other || (isForSources() && other.isForSources());
   }
 
   MirrorLoader mirrorLoader() {

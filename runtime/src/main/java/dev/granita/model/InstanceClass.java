@@ -154,7 +154,7 @@ public final class InstanceClass extends GuestClass {
   }
 
   public boolean isInSamePackage(InstanceClass other) {
-    return loader() == other.loader() && packageName.equals(other.packageName);
+    return loader().sharesPackagesWith(other.loader()) && packageName.equals(other.packageName);
   }
 
   @Override

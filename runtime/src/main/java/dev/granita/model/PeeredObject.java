@@ -13,6 +13,7 @@ public abstract class PeeredObject extends GuestObject {
   static final Set<String> CLASSES =
       Set.of(
           GuestApi.CONTINUATION,
+          GuestApi.FOREIGN,
           "java/lang/Class",
           "java/lang/ClassLoader",
           "java/lang/Module",

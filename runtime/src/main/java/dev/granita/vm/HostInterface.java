@@ -1,6 +1,9 @@
 package dev.granita.vm;
 
+import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.source.Source;
 import dev.granita.classfile.Kind;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the host, other languages and tools see of one context. */
@@ -13,4 +16,7 @@ public interface HostInterface {
 
   /** The interop value for a guest value of the given kind, boxed as in a call. */
   Object toInterop(Kind kind, @Nullable Object value);
+
+  /** Compiles Java source text, in which the parameters are variables of type {@code Object}. */
+  CallTarget parse(Source source, List<String> parameters);
 }

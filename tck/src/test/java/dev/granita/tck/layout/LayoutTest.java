@@ -36,7 +36,7 @@ class LayoutTest {
       List.of(
           new Part("api", "continuation embedded"),
           new Part("runtime", "classfile verify model memory thread limit sync link os vm"),
-          new Part("nodes", "base expression call control interop intrinsic varhandle translate"),
+          new Part("nodes", "base expression call control interop eval intrinsic varhandle translate"),
           new Part("language", "indy natives boot"),
           new Part("launcher", "launcher"));
 
