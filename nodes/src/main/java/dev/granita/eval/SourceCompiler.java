@@ -4,6 +4,7 @@ import com.oracle.truffle.api.source.Source;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EmptyStatementTree;
+import com.sun.source.tree.ErroneousTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.ImportTree;
@@ -160,6 +161,8 @@ final class SourceCompiler {
   private static boolean isMethod(Tree member) {
     return member instanceof MethodTree method
         && method.getReturnType() != null
+        && !(method.getReturnType() instanceof ErroneousTree)
+        && SourceVersion.isName(method.getName())
         && method.getBody() != null;
   }
 
@@ -245,6 +248,10 @@ final class SourceCompiler {
           && method.getName().contentEquals(Program.RUN)
           && method.getBody().getStatements().getFirst() instanceof IfTree guard
           && guard.getThenStatement() instanceof BlockTree body) {
+        int end = parse.end(body);
+        if (parse.problems().isEmpty() && end < text.originalLength()) {
+          throw new SourceError(source, List.of(new Problem(end - 1, end, "", "unmatched '}'")));
+        }
         return body.getStatements();
       }
     }
