@@ -5,6 +5,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
+import dev.granita.classfile.Kind;
 import dev.granita.vm.Settings;
 import java.io.IOException;
 import java.io.Writer;
@@ -75,7 +76,7 @@ final class Javac implements AutoCloseable {
             return draft.text();
           }
 
-          /** A public class may have any name. */
+          // A public class may have any name.
           @Override
           public boolean isNameCompatible(String simpleName, Kind kind) {
             return !simpleName.endsWith("-info");

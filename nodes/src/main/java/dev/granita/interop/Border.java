@@ -137,7 +137,7 @@ public final class Border {
 
   /** A class, with its static members and its constructors. */
   public Object staticsOf(GuestClass type) {
-    return new ClassValue(this, type, true);
+    return new TypeValue(this, type, true);
   }
 
   ValueType typeOf(GuestClass type) {

@@ -33,7 +33,7 @@ final class ExpectedType {
   private final Class<?> hostClass;
   private final boolean takesString;
 
-  /** The primitive kinds whose wrappers are of this type, as bits by ordinal. */
+  /** The primitive kinds whose wrappers are of this type, as a set of bits that can fold. */
   private final int boxedKinds;
 
   /** The kind that this type wraps, or {@code REFERENCE}. */
@@ -52,9 +52,9 @@ final class ExpectedType {
     int bits = 0;
     Kind same = Kind.REFERENCE;
     for (Kind each : Kind.values()) {
-      if (each.ordinal() < Kind.REFERENCE.ordinal()) {
+      if (each != Kind.REFERENCE && each != Kind.VOID) {
         InstanceClass wrapper = classes.boxes().wrapperClass(each);
-        bits |= wrapper.isSubtypeOf(type) ? 1 << each.ordinal() : 0;
+        bits |= wrapper.isSubtypeOf(type) ? bitOf(each) : 0;
         same = wrapper == type ? each : same;
       }
     }
@@ -68,7 +68,11 @@ final class ExpectedType {
   }
 
   private boolean takesBoxOf(Kind given) {
-    return (boxedKinds & (1 << given.ordinal())) != 0;
+    return (boxedKinds & bitOf(given)) != 0;
+  }
+
+  private static int bitOf(Kind kind) {
+    return 1 << (kind.letter() - 'A');
   }
 
   @TruffleBoundary

@@ -15,7 +15,7 @@ enum Fit {
   NONE;
 
   boolean isWithin(Fit limit) {
-    return ordinal() <= limit.ordinal();
+    return compareTo(limit) <= 0;
   }
 
   Fit worse(Fit other) {

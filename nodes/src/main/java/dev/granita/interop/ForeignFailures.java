@@ -14,7 +14,6 @@ import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Throw;
-import dev.granita.thread.HostThreads;
 
 /** Makes guest exceptions of what goes wrong in foreign code. */
 final class ForeignFailures {
@@ -53,8 +52,7 @@ final class ForeignFailures {
     try {
       ExceptionType type = InteropLibrary.getUncached().getExceptionType(exception);
       return type == ExceptionType.EXIT
-          || (type == ExceptionType.INTERRUPT && !border.jvm.env().isHostException(exception))
-          || HostThreads.isStop(exception);
+          || (type == ExceptionType.INTERRUPT && !border.jvm.env().isHostException(exception));
     } catch (UnsupportedMessageException e) {
       throw CompilerDirectives.shouldNotReachHere(e);
     }

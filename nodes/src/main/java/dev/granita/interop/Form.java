@@ -59,8 +59,7 @@ enum Form {
 
   /** Whether the value is the host's instance of this very class. */
   boolean isOwnClassOf(Object value) {
-    return ordinal() < LIST.ordinal()
-        && className.replace('/', '.').equals(Scalars.typeName(value));
+    return compareTo(LIST) < 0 && className.replace('/', '.').equals(Scalars.typeName(value));
   }
 
   /** Whether the guest asked for a {@code Map}, and the value has only members to offer. */

@@ -47,7 +47,8 @@ final class Functions {
     for (GuestMethod method : instanceMethods(anInterface)) {
       if (!method.isAbstract()) {
         continue;
-      } else if (only == null) {
+      }
+      if (only == null) {
         only = method;
       } else if (!only.name().equals(method.name())
           || only.owner() == method.owner()

@@ -169,7 +169,7 @@ class GuestValue extends JavaValue {
   @ExportMessage
   @TruffleBoundary
   final Object getMetaObject() {
-    return new ClassValue(border, type.type, false);
+    return new TypeValue(border, type.type, false);
   }
 
   @ExportMessage

@@ -44,7 +44,7 @@ public final class LanguageView implements TruffleObject {
     if (type == null) {
       throw UnsupportedMessageException.create();
     }
-    return new ClassValue(border, type, false);
+    return new TypeValue(border, type, false);
   }
 
   @ExportMessage

@@ -72,7 +72,8 @@ final class MemberTable {
     for (GuestMember member : visibleMembers()) {
       if (!member.name().equals(name)) {
         continue;
-      } else if (member instanceof GuestMethod method) {
+      }
+      if (member instanceof GuestMethod method) {
         methods.putIfAbsent(method.signature().parameters(), method);
       } else if (field == null) {
         field = (GuestField) member;

@@ -69,7 +69,7 @@ final class ValueType {
       case FOREIGN -> unwrap(object);
       case ARRAY -> new ArrayValue(this, object);
       case CLASS ->
-          new ClassValue(border, border.jvm.classes().fromClassObject((GuestObject) object), false);
+          new TypeValue(border, border.jvm.classes().fromClassObject((GuestObject) object), false);
       case THROWABLE -> new ThrowableValue(this, object);
       case LIST -> new ListValue(this, object);
       case MAP -> new MapValue(this, object);

@@ -28,18 +28,18 @@ import org.jspecify.annotations.Nullable;
  * {@code String} does, or those of {@code java.lang.Class}, as {@code String.class} does.
  */
 @ExportLibrary(InteropLibrary.class)
-final class ClassValue extends GuestValue {
+final class TypeValue extends GuestValue {
   private static final String CLASS = "class";
   private static final String STATIC = "static";
 
   private final GuestClass meant;
   private final MemberTable statics;
 
-  ClassValue(Border border, GuestClass meant, boolean isStatic) {
+  TypeValue(Border border, GuestClass meant, boolean isStatic) {
     this(border.typeOf(meant.classObject().guestClass()), border.typeOf(meant), isStatic);
   }
 
-  private ClassValue(ValueType ofClass, ValueType meant, boolean isStatic) {
+  private TypeValue(ValueType ofClass, ValueType meant, boolean isStatic) {
     super(
         ofClass,
         meant.type.classObject(),
@@ -51,7 +51,7 @@ final class ClassValue extends GuestValue {
   @Override
   @Nullable Object pseudoMember(String name) {
     if (name.equals(members.isStatic() ? CLASS : STATIC)) {
-      return new ClassValue(border, meant, !members.isStatic());
+      return new TypeValue(border, meant, !members.isStatic());
     }
     String nested = nestedClasses().get(name);
     return nested == null
@@ -169,7 +169,7 @@ final class ClassValue extends GuestValue {
       throw UnsupportedMessageException.create();
     }
     return new ValueList(
-        parents().stream().map(parent -> new ClassValue(border, parent, false)).toArray());
+        parents().stream().map(parent -> new TypeValue(border, parent, false)).toArray());
   }
 
   private List<InstanceClass> parents() {
