@@ -52,7 +52,10 @@ make_image() {
 }
 
 make_cache() {
-  local java=("${image_java[@]}" "${host_arguments[@]}" "-XX:AOTConfiguration=$host/training")
+  local java=("${image_java[@]}" "${host_arguments[@]}" "-Dgranita.caches=$host"
+    "-XX:AOTConfiguration=$host/training")
+  # The training run makes Granita's own default cache too, and then starts from it.
+  rm -f "$host"/boot-*.aot
   "${java[@]}" -XX:AOTMode=record "$main_class" -XX:MaxDirectMemorySize=1g \
     -cp "$lib/granita-launcher.jar" dev.granita.launcher.TrainingProgram &&
     "${java[@]}" -XX:AOTMode=create "-XX:AOTCache=$host/cache"
@@ -67,6 +70,7 @@ make_cache() {
 prepare_host() (
   # shellcheck source=launcher/src/main/dist/lib/lock.sh
   . "$lib/lock.sh"
+  umask go-w
   mkdir -p "$host" && try_lock "$host/lock" || exit
   refresh image "${image_inputs[@]}"
   refresh cache "${cache_inputs[@]}"
@@ -82,7 +86,7 @@ exec_host() {
   if [[ -d $host/image ]] && is_current image "${image_inputs[@]}"; then
     java=("${image_java[@]}")
     if [[ -f $host/cache ]] && is_current cache "${cache_inputs[@]}"; then
-      java+=("-XX:AOTCache=$host/cache")
+      java+=("-XX:AOTCache=$host/cache" "-Dgranita.caches=$host")
     fi
   else
     java=("$jdk/bin/java" --upgrade-module-path "$lib/compiler.jar")

@@ -1,21 +1,26 @@
 package dev.granita.boot;
 
 import com.oracle.truffle.api.TruffleSafepoint;
+import dev.granita.aot.StartupCaches;
 import dev.granita.base.StartupException;
 import dev.granita.thread.Carrier;
 import dev.granita.vm.Jvm;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** Gives host threads their guest threads. The first one boots the JDK, and the others wait. */
 final class Admission {
   private final Jvm jvm;
+  private final StartupCaches caches;
   private final ReentrantLock lock = new ReentrantLock();
   private boolean hasTriedToBoot;
-  private boolean hasBooted;
+  private volatile boolean hasBooted;
+  private final AtomicBoolean hasTrained = new AtomicBoolean();
 
   Admission(Jvm jvm) {
     this.jvm = jvm;
+    caches = new StartupCaches(jvm, (booting, main) -> new JdkBoot(booting).run(main));
   }
 
   /** Admits the current host thread. Null means that the JDK refused to start, and has said why. */
@@ -25,7 +30,7 @@ final class Admission {
       if (!hasTriedToBoot) {
         hasTriedToBoot = true;
         Carrier first = jvm.threads().attach();
-        hasBooted = first.enter(() -> new JdkBoot(jvm).run(first.thread()));
+        hasBooted = first.enter(() -> caches.start(first.thread()));
         return hasBooted ? first : null;
       } else if (!hasBooted) {
         return null;
@@ -49,6 +54,18 @@ final class Admission {
     }
     carrier.thread().markDaemon();
     return carrier;
+  }
+
+  /** The program has ended or the context is about to close, and guest code can still run. */
+  void finishTraining() {
+    if (hasBooted && caches.isTraining() && !hasTrained.getAndSet(true)) {
+      admitVisitor()
+          .enter(
+              () -> {
+                caches.finishTraining();
+                return caches;
+              });
+    }
   }
 
   private Carrier withSystemLoader(Carrier carrier) {

@@ -35,6 +35,8 @@ final class JdkBoot {
       initialize("java/lang/ref/Finalizer");
       system.method("initPhase1", "()V").invoke();
       initialize("java/lang/invoke/MethodHandleNatives");
+      // Loading any class from a file starts the common cleaner, so a snapshot has it too.
+      initialize("jdk/internal/ref/CleanerFactory");
       return Objects.equals(system.method("initPhase2", "(ZZ)I").invoke(0, 0), 0) && finish(system);
     } catch (GuestException e) {
       throw new StartupException("the JDK did not start: " + e.getMessage());

@@ -14,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Wires one context's bindings to its boot. */
 final class JdkHostInterface implements HostInterface {
+  private final Admission admission;
   private final Border border;
   private final Sources sources;
   private final Bindings bindings;
 
   JdkHostInterface(Jvm jvm) {
-    Admission admission = new Admission(jvm);
+    admission = new Admission(jvm);
     border = new Border(jvm, admission::admitVisitor);
     sources = new Sources(border);
     bindings = new Bindings(border, sources, new ProgramLauncher(jvm, admission));
@@ -43,5 +44,10 @@ final class JdkHostInterface implements HostInterface {
   @Override
   public CallTarget parse(Source source, List<String> parameters) {
     return sources.parse(source, parameters);
+  }
+
+  @Override
+  public void beforeClosing() {
+    admission.finishTraining();
   }
 }

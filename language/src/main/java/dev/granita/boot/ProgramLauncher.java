@@ -80,6 +80,7 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
           destroyer.isShuttingDown = true;
           return jvm.classes().bootClass("java/lang/Shutdown").method("shutdown", "()V").invoke();
         });
+    admission.finishTraining();
     return status;
   }
 

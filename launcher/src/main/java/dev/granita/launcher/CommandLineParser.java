@@ -67,7 +67,7 @@ final class CommandLineParser {
     if (target != null) {
       return new Command.Run(mode, target, words.rest(), options);
     } else if (!words.hasNext()) {
-      return new Command.ShowUsage(Channel.STDERR, 1);
+      return options.aot().onlyCreates() ? bootOnly() : new Command.ShowUsage(Channel.STDERR, 1);
     }
     String program = words.next();
     if (!hasSourceVersion) {
@@ -76,6 +76,11 @@ final class CommandLineParser {
     return mode == Mode.CLASS && isSourceFile(program)
         ? runSourceFile(program, words.rest())
         : new Command.Run(mode, program, words.rest(), options);
+  }
+
+  private Command bootOnly() {
+    options.setClassPathIfAbsent(".");
+    return new Command.Run(Mode.BOOT, "", List.of(), options);
   }
 
   private boolean isSourceFile(String program) {

@@ -12,7 +12,7 @@ final class ContextOptions {
   private ContextOptions() {}
 
   /** Later options override earlier ones, so {@code --granita.*} has the last word. */
-  static Map<String, String> of(Command.Run run, String javaHome) {
+  static Map<String, String> of(Command.Run run, String javaHome) throws LaunchException {
     VmOptions vm = run.options();
     Map<String, String> options = new LinkedHashMap<>();
     options.put("granita.JavaHome", javaHome);
@@ -35,6 +35,12 @@ final class ContextOptions {
     for (int i = 0; i < inputArguments.size(); i++) {
       options.put("granita.InputArguments." + i, inputArguments.get(i));
     }
+    // The start script names the installation's folder, if that has a default cache.
+    String caches = System.getProperty("granita.caches");
+    if (caches != null) {
+      options.put("granita.AOTFolder", caches);
+    }
+    options.putAll(vm.aot().toOptions());
     options.putAll(vm.polyglotOptions());
     return options;
   }

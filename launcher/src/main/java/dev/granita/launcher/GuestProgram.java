@@ -32,7 +32,7 @@ final class GuestProgram {
     return status;
   }
 
-  private static int launch(Context context, Command.Run run) {
+  private static int launch(Context context, Command.Run run) throws LaunchException {
     String mode = run.mode().name().toLowerCase(Locale.ROOT);
     List<String> arguments = new ArrayList<>(List.of(mode, run.target()));
     arguments.addAll(run.arguments());
@@ -43,10 +43,12 @@ final class GuestProgram {
           .execute(arguments.toArray())
           .asInt();
     } catch (PolyglotException e) {
-      if (!e.isExit()) {
+      if (e.isExit()) {
+        return e.getExitStatus();
+      } else if (e.isInternalError()) {
         throw e;
       }
-      return e.getExitStatus();
+      throw new LaunchException("granita: " + e.getMessage());
     }
   }
 

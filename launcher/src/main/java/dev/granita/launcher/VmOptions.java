@@ -18,6 +18,7 @@ final class VmOptions {
   private final Map<String, String> properties = new LinkedHashMap<>();
   private final Map<String, String> polyglotOptions = new LinkedHashMap<>();
   private final TuningFlags tuning = new TuningFlags();
+  private final AotFlags aot = new AotFlags();
   private @Nullable String classPath;
 
   /** No options yet, given the value of {@code CLASSPATH} if that is set. */
@@ -37,6 +38,10 @@ final class VmOptions {
   /** The options of the engine and the language, without their dashes. */
   Map<String, String> polyglotOptions() {
     return polyglotOptions;
+  }
+
+  AotFlags aot() {
+    return aot;
   }
 
   String classPath() {
@@ -77,7 +82,11 @@ final class VmOptions {
     } else if (option.startsWith("-Xss")) {
       setStackSize(StackSize.parse(option));
     } else if (option.startsWith("-XX:")) {
-      tuning.add(option);
+      // Checking a flag starts the host's management beans, which would undo much of a cache's
+      // gain.
+      if (!AotFlags.isOne(option)) {
+        tuning.add(option);
+      }
       readTuningFlag(option);
     } else if (!readSwitch(option) && !readNamedValue(option) && !TuningFlags.isAccepted(option)) {
       throw LaunchException.unrecognizedOption(option);
@@ -151,7 +160,8 @@ final class VmOptions {
           properties.put("java.lang.Integer.IntegerCache.high", "" + TuningFlags.sizeIn(option));
       case "-XX:ThreadStackSize" ->
           setStackSize(StackSize.parse("-Xss" + TuningFlags.sizeIn(option) + "k"));
-      default -> {}
+      case "" -> {}
+      default -> aot.read(nameAndValue[0], nameAndValue[1]);
     }
   }
 

@@ -64,6 +64,11 @@ public final class GranitaLanguage extends TruffleLanguage<Jvm> {
   }
 
   @Override
+  protected void exitContext(Jvm jvm, ExitMode mode, int status) {
+    jvm.hostInterface().beforeClosing();
+  }
+
+  @Override
   protected void finalizeContext(Jvm jvm) {
     jvm.threads().stopAll();
   }

@@ -3,9 +3,11 @@ package dev.granita.base;
 import com.oracle.truffle.api.Option;
 import dev.granita.limit.Limits;
 import dev.granita.model.LockWordPolicy;
+import dev.granita.vm.CacheOptions;
 import dev.granita.vm.LaunchFlags;
 import dev.granita.vm.Settings;
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,6 +20,7 @@ import org.graalvm.options.OptionMap;
 import org.graalvm.options.OptionStability;
 import org.graalvm.options.OptionType;
 import org.graalvm.options.OptionValues;
+import org.jspecify.annotations.Nullable;
 
 /** The options of a context. */
 @Option.Group(GranitaLanguage.ID)
@@ -149,6 +152,41 @@ final class GranitaOptions {
   static final OptionKey<Long> MAX_THREADS =
       new OptionKey<>(Limits.NONE, new OptionType<>("MaxThreads", Limits::parseThreads));
 
+@Option(
+ name = "AOTMode",
+      help =
+          "Whether to start from an AOT cache. With on, it is an error if none can be used (default: auto).",
+      usageSyntax = "off|auto|on",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<CacheOptions.Mode> AOT_MODE =
+      new OptionKey<>(
+          CacheOptions.Mode.AUTO, new OptionType<>("AOTMode", CacheOptions.Mode::parse));
+
+  @Option(
+      name = "AOTCache",
+      help = "The application cache to start from.",
+      usageSyntax = "<file>",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<String> AOT_CACHE = new OptionKey<>("");
+
+  @Option(
+      name = "AOTCacheOutput",
+      help = "Write an application cache when the context ends.",
+      usageSyntax = "<file>",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<String> AOT_CACHE_OUTPUT = new OptionKey<>("");
+
+  @Option(
+      name = "AOTFolder",
+      help = "Where the default cache lives (default: granita in the user's cache folder).",
+      usageSyntax = "<folder>",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<String> AOT_FOLDER = new OptionKey<>("");
+
   private GranitaOptions() {}
 
   static Settings read(OptionValues options) {
@@ -179,7 +217,20 @@ final class GranitaOptions {
             options.get(FINALIZATION),
             options.get(DRY_RUN),
             options.get(PROCESS_SIGNALS),
-            inOrder(options.get(INPUT_ARGUMENTS))));
+            inOrder(options.get(INPUT_ARGUMENTS))),
+        new CacheOptions(
+            options.get(AOT_MODE),
+            pathOrNull(options.get(AOT_CACHE)),
+            pathOrNull(options.get(AOT_CACHE_OUTPUT)),
+            pathOrNull(options.get(AOT_FOLDER))));
+  }
+
+  private static @Nullable Path pathOrNull(String path) {
+    try {
+      return path.isEmpty() ? null : Path.of(path);
+    } catch (InvalidPathException e) {
+      throw new StartupException("cannot name the file " + path + ": " + e.getReason());
+    }
   }
 
   /** The guest's working directory need not be the host's, where the embedder means these. */

@@ -20,7 +20,7 @@ public final class CompleteFormNode extends ExpressionNode {
 
   /** What the table is made from. It is the form's peer until then. */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Recipe(GuestObject variableType, Object[] coordinateTypes) {}
+  public record Recipe(GuestObject variableType, Object[] coordinateTypes) {}
 
   @Child private ExpressionNode form;
 

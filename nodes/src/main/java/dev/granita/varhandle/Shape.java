@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param holder the type of the first coordinate, if there is one
  * @param isLazy whether the handle has to initialize the class of its static field
  */
-record Shape(
+public record Shape(
     Place place,
     GuestClass type,
     @Nullable GuestClass holder,

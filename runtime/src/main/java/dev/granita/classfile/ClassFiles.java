@@ -3,6 +3,7 @@ package dev.granita.classfile;
 import java.lang.classfile.BootstrapMethodEntry;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
+import java.lang.classfile.ClassReader;
 import java.lang.classfile.constantpool.DynamicConstantPoolEntry;
 import java.lang.classfile.constantpool.MemberRefEntry;
 import java.lang.classfile.constantpool.PoolEntry;
@@ -63,6 +64,12 @@ public final class ClassFiles {
     return member.owner().name().equalsString("java/lang/Object")
         && member.name().equalsString("<init>")
         && member.type().equalsString("()V");
+  }
+
+  /** A copy of the class file that a model was parsed from. */
+  public static byte[] bytesOf(ClassModel model) {
+    ClassReader reader = (ClassReader) model.constantPool();
+    return reader.readBytes(0, reader.classfileLength());
   }
 
   private static void checkHeader(String name, byte[] bytes, boolean allowsPreview) {

@@ -3,7 +3,6 @@ package dev.granita.classfile;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.lang.classfile.ClassModel;
-import java.lang.classfile.ClassReader;
 import java.lang.classfile.constantpool.PoolEntry;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +45,7 @@ public final class RawClassFile {
 
   /** The file that a model was parsed from. */
   public static RawClassFile of(ClassModel model) {
-    ClassReader reader = (ClassReader) model.constantPool();
-    return new RawClassFile(reader.readBytes(0, reader.classfileLength()));
+    return new RawClassFile(ClassFiles.bytesOf(model));
   }
 
   /** The size of an entry that is not text, or 0 if its tag is unknown. */

@@ -140,20 +140,12 @@ public final class ClassDefiner {
   }
 
   /**
-   * Defines a class that a cache holds, from a run in which it passed every check. Two threads may
+   * Adds a class that a cache holds, from a run in which it passed every check. Two threads may
    * race here. Both get the winner's class.
    */
-  public InstanceClass definePreloaded(
-      GuestLoader loader,
-      String name,
-      byte[] bytes,
-      @Nullable InstanceClass superclass,
-      List<InstanceClass> interfaces,
-      Origin origin) {
-    ClassModel model = ClassFiles.parseTrusted(bytes);
-    InstanceClass type = new InstanceClass(name, loader, model, superclass, interfaces, origin);
+  public InstanceClass admitPreloaded(InstanceClass type) {
     Inheritance.markOverrides(type);
-    return loader.record(type);
+    return type.loader().record(type);
   }
 
   /** How many suffixes hidden classes have got. */

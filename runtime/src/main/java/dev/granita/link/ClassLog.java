@@ -2,11 +2,13 @@ package dev.granita.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.granita.model.GuestLoader;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.PreloadedClasses;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of {@code -verbose:class}, in HotSpot's format. */
@@ -22,15 +24,19 @@ public final class ClassLog {
   /** Reports a class that was just defined. Without a source, it is from the JDK's image. */
   public void loaded(InstanceClass type, @Nullable String source) {
     if (out != null) {
-      print(out, type.javaName(), source != null ? source : "jrt:/" + moduleOf(type));
+      print(out, type.javaName(), source != null ? source : imageOf(type.loader(), type.name()));
     }
   }
 
-  /** Reports the classes that a cache has put in place. */
-  public void preloaded(PreloadedClasses classes) {
-    if (out != null) {
-      for (String name : classes.names()) {
-        print(out, name.replace('/', '.'), "shared objects file");
+  /** Reports the classes that a cache is about to add to a loader, as {@link #loaded} would. */
+  public void preloaded(GuestLoader loader, PreloadedClasses classes, @Nullable String source) {
+    if (out == null) {
+      return;
+    }
+    Set<String> reported = loader.loadedNames();
+    for (String name : classes.names()) {
+      if (!reported.contains(name)) {
+        print(out, name.replace('/', '.'), source != null ? source : imageOf(loader, name));
       }
     }
   }
@@ -46,8 +52,8 @@ public final class ClassLog {
   }
 
   /** Before the module system starts, only {@code java.base} is visible. */
-  private static String moduleOf(InstanceClass type) {
-    String name = type.loader().moduleOf(type.packageName()).name();
-    return name != null ? name : "java.base";
+  private static String imageOf(GuestLoader loader, String className) {
+    String module = loader.moduleOf(InstanceClass.packageOf(className)).name();
+    return "jrt:/" + (module != null ? module : "java.base");
   }
 }

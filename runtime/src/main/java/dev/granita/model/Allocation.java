@@ -12,13 +12,19 @@ public final class Allocation {
 
   /** An instance whose fields have their default values. No constructor runs. */
   public static GuestObject newInstance(Mirror mirror) {
-    GuestObject object = mirror.allocate();
-    object.guestClass = mirror.guestClass();
-    HostMemory.fenceFinalFields();
+    GuestObject object = newUncountedInstance(mirror);
     mirror.meter().record(object, mirror.instanceBytes());
     if (mirror.finalizerOffset() != 0) {
       Finalization.register(object);
     }
+    return object;
+  }
+
+  /** An instance that neither a meter nor the finalizer hears of, as one from a snapshot. */
+  public static GuestObject newUncountedInstance(Mirror mirror) {
+    GuestObject object = mirror.allocate();
+    object.guestClass = mirror.guestClass();
+    HostMemory.fenceFinalFields();
     return object;
   }
 
@@ -50,7 +56,8 @@ public final class Allocation {
     return array;
   }
 
-  private static Object newHostArray(Class<?> component, int length) {
+  /** As {@link #newArray(AllocationMeter, Class, int)}, but no meter hears of it. */
+  public static Object newHostArray(Class<?> component, int length) {
     // Until the host's top tier compiles it, the reflective call is a slow native one.
     if (component == Object.class) {
       return new Object[length];

@@ -136,6 +136,10 @@ public final class LockWordPolicy {
     return nested != null && (nested.flagsMask() & ClassFile.ACC_STATIC) == 0;
   }
 
+  public LockWordPolicy withoutReport() {
+    return new LockWordPolicy(mode, choices, false);
+  }
+
   /** Whether the user asked to see the configuration. */
   public boolean asksWhat() {
     return asksWhat;

@@ -58,6 +58,11 @@ public final class SystemThreads {
     this.cleared = new ClearedReferences(linker, this::noteWork);
   }
 
+  /** In the order in which they started. */
+  public List<GuestThread> all() {
+    return workers.stream().map(worker -> worker.thread).toList();
+  }
+
   public ClearedReferences cleared() {
     return cleared;
   }

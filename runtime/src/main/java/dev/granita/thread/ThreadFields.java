@@ -12,6 +12,7 @@ final class ThreadFields {
   final Slot name;
   final Slot holder;
   final Slot task;
+  final Slot group;
   final Slot daemon;
   final Slot stackSize;
   final Slot status;
@@ -24,6 +25,7 @@ final class ThreadFields {
     holder = threadClass.slot("holder");
     InstanceClass holderClass = linker.bootClass("java/lang/Thread$FieldHolder");
     task = holderClass.slot("task");
+    group = holderClass.slot("group");
     daemon = holderClass.slot("daemon");
     stackSize = holderClass.slot("stackSize");
     status = holderClass.slot("threadStatus");

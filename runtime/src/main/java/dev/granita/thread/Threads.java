@@ -168,6 +168,17 @@ public final class Threads {
     return strings.toHost((GuestObject) fields.name.getNonNull(thread.object()));
   }
 
+  /** In place of {@link #construct}, for a main thread whose object a snapshot has filled. */
+  public void restore(GuestThread main, GuestObject spareOutOfMemory) {
+    mainGroup = (GuestObject) fields.group.getNonNull(fields.holder.getObject(main.object()));
+    throwables.prepareForExhaustion(spareOutOfMemory);
+  }
+
+  /** The error that a thread gets when there is no room for a new one. */
+  public GuestObject spareOutOfMemory() {
+    return throwables.spareOutOfMemory().throwable();
+  }
+
   /** Runs the constructor of the current, attached thread. The first one makes the main group. */
   public void construct(GuestThread attached, String name) {
     boolean isFirst = mainGroup == null;

@@ -37,7 +37,11 @@ final class Throwables {
   /** Makes now what must not be first needed when the stack or the heap is full. */
   void prepareForExhaustion() {
     linker.bootClass("java/lang/StackOverflowError").initialize();
-    spareOutOfMemory = create(OUT_OF_MEMORY, "Java heap space", null);
+    prepareForExhaustion(create(OUT_OF_MEMORY, "Java heap space", null).throwable());
+  }
+
+  void prepareForExhaustion(GuestObject spare) {
+    spareOutOfMemory = new GuestException(spare);
     HeapReserve.fill();
   }
 

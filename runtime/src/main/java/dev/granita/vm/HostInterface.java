@@ -19,4 +19,7 @@ public interface HostInterface {
 
   /** Compiles Java source text, in which the parameters are variables of type {@code Object}. */
   CallTarget parse(Source source, List<String> parameters);
+
+  /** Does what is left to do while guest code can still run. A cancelled context skips this. */
+  void beforeClosing();
 }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Jvm {
   private final TruffleLanguage<?> language;
   private final Env env;
+  private final Platform platform;
   private final Settings settings;
   private final JdkImage image;
   private final OffHeap offHeap;
@@ -42,6 +43,7 @@ public final class Jvm {
       throws IOException {
     this.language = language;
     this.env = env;
+    this.platform = platform;
     this.settings = settings;
     if (settings.lockWords().asksWhat()) {
       env.out().write(settings.lockWords().describe().getBytes(StandardCharsets.UTF_8));
@@ -85,6 +87,11 @@ public final class Jvm {
     threads.limitTo(limits.threads(), heapLimit);
     natives = platform.newNatives(this);
     hostInterface = platform.newHostInterface(this);
+  }
+
+  /** Another VM in the same Truffle context, which the caller must close. */
+  public Jvm newSibling(Settings others) throws IOException {
+    return new Jvm(language, env, others, platform);
   }
 
   public TruffleLanguage<?> language() {

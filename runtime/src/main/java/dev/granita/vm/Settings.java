@@ -19,6 +19,7 @@ import java.util.Map;
  * @param hostFiles whether the guest uses the host's files directly
  * @param limits what the context may use
  * @param flags the other flags of {@code java}
+ * @param caches the AOT caches
  */
 public record Settings(
     Path javaHome,
@@ -28,10 +29,25 @@ public record Settings(
     LockWordPolicy lockWords,
     boolean hostFiles,
     Limits limits,
-    LaunchFlags flags) {
+    LaunchFlags flags, CacheOptions caches) {
   /** Whether the context is a {@code java} command's, and so has the process to itself. */
   public boolean ownsProcess() {
     return hostFiles && properties.containsKey("sun.java.launcher");
+}
+
+  /** The settings of a VM that makes a snapshot for this one: the same JDK and the same layout. */
+  public Settings forSnapshot(Map<String, String> properties, List<String> assertions) {
+    LaunchFlags plain =
+        new LaunchFlags(false, false, flags.finalization(), false, false, List.of());
+    return new Settings(
+        javaHome,
+        properties,
+        assertions,
+        1 << 20,
+        lockWords.withoutReport(),
+        false,
+new Limits(Limits.NONE, Limits.NONE, Limits.NONE), plain,
+        CacheOptions.NONE);
   }
 
   /** The entries of the class path and of the module path. */

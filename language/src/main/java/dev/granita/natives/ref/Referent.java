@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The peer of a guest {@code Reference}: a host reference of the same strength. Each holds the
  * other, so the host enqueues it only while the guest's is reachable, as the specification asks.
  */
-sealed interface Referent extends ReferenceWatcher.Watched {
+public sealed interface Referent extends ReferenceWatcher.Watched {
   /** The guest's reference object. */
   GuestObject owner();
 
@@ -38,7 +38,7 @@ sealed interface Referent extends ReferenceWatcher.Watched {
     private final GuestObject owner;
     private final @Nullable ClearedReferences sink;
 
-    Weak(GuestObject owner, Object referent, @Nullable ClearedReferences sink) {
+    public Weak(GuestObject owner, Object referent, @Nullable ClearedReferences sink) {
       super(referent, queueOf(sink));
       this.sink = sink;
       this.owner = owner;
@@ -60,7 +60,7 @@ sealed interface Referent extends ReferenceWatcher.Watched {
     private final GuestObject owner;
     private final @Nullable ClearedReferences sink;
 
-    Soft(GuestObject owner, Object referent, @Nullable ClearedReferences sink) {
+    public Soft(GuestObject owner, Object referent, @Nullable ClearedReferences sink) {
       super(referent, queueOf(sink));
       this.sink = sink;
       this.owner = owner;
@@ -91,7 +91,7 @@ sealed interface Referent extends ReferenceWatcher.Watched {
     private final GuestObject owner;
     private final @Nullable ClearedReferences sink;
 
-    Phantom(GuestObject owner, Object referent, @Nullable ClearedReferences sink) {
+    public Phantom(GuestObject owner, Object referent, @Nullable ClearedReferences sink) {
       super(referent, queueOf(sink));
       this.sink = sink;
       this.owner = owner;

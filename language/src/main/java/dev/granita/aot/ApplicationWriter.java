@@ -1,0 +1,150 @@
+package dev.granita.aot;
+
+import dev.granita.aot.ApplicationFormat.Package;
+import dev.granita.aot.ApplicationFormat.Root;
+import dev.granita.classfile.ClassFiles;
+import dev.granita.model.GuestLoader;
+import dev.granita.model.GuestObject;
+import dev.granita.model.InstanceClass;
+import dev.granita.vm.Jvm;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Writes what a training run's built-in loaders have loaded. Of the run's heap it takes only the
+ * descriptions of packages and code sources, so nothing private to the run gets into a cache.
+ */
+final class ApplicationWriter {
+  private record Source(int loader, String location) {}
+
+  private final Jvm jvm;
+  private final List<GuestLoader> loaders;
+  private final ClassSources origins;
+  private final ArchiveBuilder out = new ArchiveBuilder();
+  private final Map<InstanceClass, Boolean> verdicts = new HashMap<>();
+  private final List<Source> sources = new ArrayList<>();
+  private final Map<String, Integer> packages = new LinkedHashMap<>();
+  private final int[] root = new int[Root.SIZE];
+
+  private ApplicationWriter(Jvm jvm, ClassSources origins) {
+    this.jvm = jvm;
+    this.origins = origins;
+    loaders = BuiltInLoaders.of(jvm.classes());
+  }
+
+  /** Runs on a guest thread. */
+  static Archive write(Jvm jvm) throws IOException {
+    ApplicationInputs inputs = new ApplicationInputs(jvm);
+    List<String> searched = inputs.searched();
+    try (ClassSources origins = new ClassSources(jvm, searched, inputs.modulePaths())) {
+      return new ApplicationWriter(jvm, origins).write(inputs, searched);
+    }
+  }
+
+  private Archive write(ApplicationInputs inputs, List<String> searched) {
+    List<Integer> tables = new ArrayList<>();
+    List<List<String>> defined = new ArrayList<>();
+    for (GuestLoader loader : loaders) {
+      defined.add(new ArrayList<>());
+      tables.add(writeDictionary(loader, defined.getLast()));
+    }
+    root[Root.CLASS_PATH] = out.texts(inputs.classPath());
+    root[Root.SEARCHED] = out.texts(searched);
+    root[Root.FILES_FINGERPRINT] =
+        ApplicationInputs.fingerprintOf(searched, () -> defined.get(BuiltInLoaders.APPLICATION));
+    root[Root.OPTIONS_FINGERPRINT] = inputs.optionsFingerprint();
+    root[Root.TABLES] = out.list(tables);
+    root[Root.DEFINED] = out.list(defined.stream().map(out::texts).toList());
+    root[Root.SOURCES] =
+        out.list(
+            sources.stream()
+                .map(source -> out.record(source.loader, out.text(source.location)))
+                .toList());
+    root[Root.PACKAGES] = out.list(List.copyOf(packages.values()));
+    return out.finish(out.record(root));
+  }
+
+  private int writeDictionary(GuestLoader loader, List<String> defined) {
+    Map<String, Integer> entries = new LinkedHashMap<>();
+    for (String name : new java.util.TreeSet<>(loader.loadedNames())) {
+      InstanceClass type = Objects.requireNonNull(loader.loadedClass(name));
+      if (!canStore(type)) {
+        continue;
+      } else if (type.loader() != loader) {
+        entries.put(name, out.record(loaders.indexOf(type.loader())));
+        continue;
+      }
+      entries.put(name, writeClass(type));
+      defined.add(name);
+      root[Root.ADDED_COUNT] += type.stored() == null ? 1 : 0;
+    }
+    return out.table(entries);
+  }
+
+  private boolean canStore(InstanceClass type) {
+    Boolean verdict = verdicts.get(type);
+    if (verdict == null) {
+      InstanceClass superclass = type.superclass();
+      verdict =
+          loaders.contains(type.loader())
+              && isUnchanged(type)
+              && (superclass == null || canStore(superclass))
+              && type.interfaces().stream().allMatch(this::canStore);
+      verdicts.put(type, verdict);
+    }
+    return verdict;
+  }
+
+  private boolean isUnchanged(InstanceClass type) {
+    if (type.loader().isBoot()) {
+      return origins.isFromImage(type);
+    }
+    String location = origins.locationOf(type);
+    return location != null && (origins.isFromImage(type) || origins.isInItsSource(type, location));
+  }
+
+  private int writeClass(InstanceClass type) {
+    int loader = loaders.indexOf(type.loader());
+    int source = -1;
+    if (loader != BuiltInLoaders.BOOT) {
+      Source own = new Source(loader, Objects.requireNonNull(origins.locationOf(type)));
+      if (!sources.contains(own)) {
+        sources.add(own);
+      }
+      source = sources.indexOf(own);
+      String key = loader + type.packageName();
+      if (!packages.containsKey(key)) {
+        packages.put(key, writePackage(type, source));
+      }
+    }
+    return out.record(
+        loader,
+        origins.isFromImage(type) ? Archive.NULL : out.blob(ClassFiles.bytesOf(type.model())),
+        source,
+        type.isLinked() ? 1 : 0);
+  }
+
+  private int writePackage(InstanceClass member, int source) {
+    String name = member.packageName().replace('/', '.');
+    Object defined =
+        jvm.classes()
+            .bootClass("java/lang/ClassLoader")
+            .method("getDefinedPackage", "(Ljava/lang/String;)Ljava/lang/Package;")
+            .invoke(member.loader().object(), jvm.strings().toGuest(name));
+    GuestObject versions = ClassSources.field((GuestObject) defined, "versionInfo");
+    int[] record = new int[Package.ATTRIBUTES + Package.ATTRIBUTE_FIELDS.size()];
+    record[Package.NAME] = out.text(name);
+    record[Package.SOURCE] = source;
+    record[Package.IS_SEALED] = ClassSources.field(versions, "sealBase") != null ? 1 : 0;
+    for (int i = 0; i < Package.ATTRIBUTE_FIELDS.size(); i++) {
+      record[Package.ATTRIBUTES + i] =
+          out.text(origins.text(versions, Package.ATTRIBUTE_FIELDS.get(i)));
+    }
+    return out.record(record);
+  }
+}

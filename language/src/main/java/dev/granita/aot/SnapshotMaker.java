@@ -1,0 +1,58 @@
+package dev.granita.aot;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.granita.model.GuestException;
+import dev.granita.thread.Carrier;
+import dev.granita.thread.GuestThread;
+import dev.granita.vm.Jvm;
+import dev.granita.vm.Settings;
+import java.io.IOException;
+import java.util.function.BiPredicate;
+
+/**
+ * Makes a snapshot in a VM of its own, which is told nothing of the run that asks for it.
+ *
+ * @param coldBoot boots a VM on its main thread
+ */
+record SnapshotMaker(Jvm asker, BiPredicate<Jvm, GuestThread> coldBoot) {
+  Archive make() throws UnusableCacheException {
+    Settings settings = asker.settings();
+    Map<String, String> properties = new HashMap<>(RunState.NEUTRAL_PROPERTIES);
+    if (settings.ownsProcess()) {
+      // Later commands will most likely want the same, and can then keep the snapshot's streams.
+      for (String name : List.of("stdout.encoding", "stderr.encoding")) {
+        properties.put(name, System.getProperty(name));
+      }
+    }
+    Jvm jvm; try {
+      jvm =
+          asker.newSibling(
+              settings.forSnapshot(properties, CacheKey.jdkAssertions(settings)));
+    } catch (IOException e) {
+      throw new UnusableCacheException("the JDK cannot be read: " + e.getMessage());
+    }
+    try {
+      jvm.classes().identityHashes().startRecording();
+      Carrier main = jvm.threads().attach();
+      if (!main.enter(() -> prepare(jvm, main.thread()))) {
+        throw new UnusableCacheException("the JDK did not start");
+      }
+      return new SnapshotWriter(jvm).write(main.thread());
+    } catch (GuestException e) {
+      throw new UnusableCacheException("the JDK failed with " + e.getMessage());
+    } finally {
+      jvm.close();
+    }
+  }
+
+  private boolean prepare(Jvm jvm, GuestThread main) {
+    if (!coldBoot.test(jvm, main)) {
+      return false;
+    }
+    WarmUpRun.run(jvm);
+    new RunState(jvm).erase(main);
+    return true;
+  }
+}
