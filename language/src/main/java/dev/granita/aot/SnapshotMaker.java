@@ -1,14 +1,14 @@
 package dev.granita.aot;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import dev.granita.model.GuestException;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.GuestThread;
 import dev.granita.vm.Jvm;
 import dev.granita.vm.Settings;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.BiPredicate;
 
 /**
@@ -26,10 +26,9 @@ record SnapshotMaker(Jvm asker, BiPredicate<Jvm, GuestThread> coldBoot) {
         properties.put(name, System.getProperty(name));
       }
     }
-    Jvm jvm; try {
-      jvm =
-          asker.newSibling(
-              settings.forSnapshot(properties, CacheKey.jdkAssertions(settings)));
+    Jvm jvm;
+    try {
+      jvm = asker.newSibling(settings.forSnapshot(properties, CacheKey.jdkAssertions(settings)));
     } catch (IOException e) {
       throw new UnusableCacheException("the JDK cannot be read: " + e.getMessage());
     }

@@ -152,8 +152,8 @@ final class GranitaOptions {
   static final OptionKey<Long> MAX_THREADS =
       new OptionKey<>(Limits.NONE, new OptionType<>("MaxThreads", Limits::parseThreads));
 
-@Option(
- name = "AOTMode",
+  @Option(
+      name = "AOTMode",
       help =
           "Whether to start from an AOT cache. With on, it is an error if none can be used (default: auto).",
       usageSyntax = "off|auto|on",

@@ -29,11 +29,12 @@ public record Settings(
     LockWordPolicy lockWords,
     boolean hostFiles,
     Limits limits,
-    LaunchFlags flags, CacheOptions caches) {
+    LaunchFlags flags,
+    CacheOptions caches) {
   /** Whether the context is a {@code java} command's, and so has the process to itself. */
   public boolean ownsProcess() {
     return hostFiles && properties.containsKey("sun.java.launcher");
-}
+  }
 
   /** The settings of a VM that makes a snapshot for this one: the same JDK and the same layout. */
   public Settings forSnapshot(Map<String, String> properties, List<String> assertions) {
@@ -46,7 +47,8 @@ public record Settings(
         1 << 20,
         lockWords.withoutReport(),
         false,
-new Limits(Limits.NONE, Limits.NONE, Limits.NONE), plain,
+        new Limits(Limits.NONE, Limits.NONE, Limits.NONE),
+        plain,
         CacheOptions.NONE);
   }
 
