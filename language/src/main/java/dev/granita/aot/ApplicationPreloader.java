@@ -34,7 +34,7 @@ final class ApplicationPreloader {
   }
 
   /** As on HotSpot, a run may add entries at the end of the class path. */
-  void checkInputs() throws UnusableCacheException {
+  void checkInputs() {
     ApplicationInputs inputs = new ApplicationInputs(jvm);
     List<String> trained = archive.texts(root(Root.CLASS_PATH));
     List<String> current = inputs.classPath();

@@ -28,7 +28,7 @@ record CacheFile(CacheKey key, Archive snapshot, @Nullable Archive application) 
   private static final long MAGIC = 0x31_544f_4154_4e47L;
   private static final int HEADER_BYTES = Long.BYTES + 2 * Integer.BYTES;
 
-  static CacheFile read(Path path) throws UnusableCacheException {
+  static CacheFile read(Path path) {
     File file = path.toFile();
     if (!file.isFile()) {
       throw new UnusableCacheException(file.exists() ? "it is not a file" : "it does not exist");

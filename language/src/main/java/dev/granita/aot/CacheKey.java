@@ -51,7 +51,7 @@ record CacheKey(int jdk, int build, int options) {
     return flags;
   }
 
-  void checkServes(CacheKey run) throws UnusableCacheException {
+  void checkServes(CacheKey run) {
     if (build != run.build) {
       throw new UnusableCacheException("another build of Granita made it");
     } else if (jdk != run.jdk) {

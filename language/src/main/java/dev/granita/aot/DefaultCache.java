@@ -67,7 +67,7 @@ final class DefaultCache {
    * Makes the snapshot, which takes longer than a boot. So where it cannot be kept, the first
    * context of a process, which may be the only one, goes without.
    */
-  Archive make(SnapshotMaker maker) throws UnusableCacheException {
+  Archive make(SnapshotMaker maker) {
     boolean canKeep = prepareFolder();
     if (!canKeep && !HAS_BOOTED_WITHOUT.getAndSet(true)) {
       throw new UnusableCacheException(folder + " cannot be written, or other users can write it");

@@ -51,7 +51,7 @@ final class ObjectWriter {
     this.loaders = loaders;
   }
 
-  int write(Object object) throws UnusableCacheException {
+  int write(Object object) {
     boolean isHashed = jvm.classes().identityHashes().wasAsked(object);
     if (object instanceof GuestObject instance) {
       return writeInstance(instance, isHashed);
@@ -79,7 +79,7 @@ final class ObjectWriter {
     return out.record(type, length, out.append(contents));
   }
 
-  private int writeInstance(GuestObject object, boolean isHashed) throws UnusableCacheException {
+  private int writeInstance(GuestObject object, boolean isHashed) {
     InstanceClass type = object.guestClass();
     if (Finalization.appliesToInstance(object) || !RunState.mayHaveInstances(type)) {
       throw refuse("an instance of " + type);
@@ -100,7 +100,7 @@ final class ObjectWriter {
     return out.record(Arrays.copyOf(record, at));
   }
 
-  private int writePeer(@Nullable Object peer) throws UnusableCacheException {
+  private int writePeer(@Nullable Object peer) {
     return switch (peer) {
       case null -> Archive.NULL;
       case GuestClass type -> out.record(Peer.TYPE, types.numberOf(type));
@@ -136,7 +136,7 @@ final class ObjectWriter {
   }
 
   /** Comes last. A weak reference to an object that nothing else led to is left cleared. */
-  void writeWeakReferents() throws UnusableCacheException {
+  void writeWeakReferents() {
     for (Map.Entry<Integer, Reference<Object>> entry : weakPeers.entrySet()) {
       Reference<Object> peer = entry.getValue();
       Object referent = peer.get();

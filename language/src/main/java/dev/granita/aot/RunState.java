@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -50,9 +49,7 @@ final class RunState {
           "stdout.encoding",
           "sun.java.launcher.diag",
           "sun.nio.MaxDirectMemorySize",
-          "sun.nio.PageAlignDirectMemory",
-          "sun.stderr.encoding",
-          "sun.stdout.encoding");
+          "sun.nio.PageAlignDirectMemory");
 
   private static final List<String> APPLIED_PREFIXES =
       List.of("user.", "http.", "https.", "ftp.", "socks");
@@ -142,14 +139,15 @@ final class RunState {
     boot("java/lang/Throwable").slot("depth").setInt(spare, 0);
   }
 
-  void apply() {
+  void apply(InitialProperties properties) {
     boot("java/util/concurrent/ConcurrentHashMap")
         .slot("NCPU")
         .setInt(null, Runtime.getRuntime().availableProcessors());
     applySalt();
-    applyProperties();
-    applyEncoding("out", "stdout.encoding");
-    applyEncoding("err", "stderr.encoding");
+    properties.install();
+    applyDirectory();
+    applyEncoding("out", properties.get("stdout.encoding"));
+    applyEncoding("err", properties.get("stderr.encoding"));
     system.slot("initialErr").setObject(null, system.slot("err").getObject(null));
     applyLocale();
     GuestMethod handle = boot("jdk/internal/misc/Signal").method("handle0", "(IJ)J");
@@ -164,8 +162,12 @@ final class RunState {
             jvm.strings().toGuest(classPath),
             0));
     applyModuleGrants();
-    if (jvm.settings().properties().containsKey("java.io.tmpdir")) {
-      // It warns if the folder is missing.
+    String temporary = jvm.settings().properties().get("java.io.tmpdir");
+    if (temporary != null) {
+      // The last phase warns if the folder is missing.
+      boot("jdk/internal/util/SystemProps")
+          .slot("customTmpdir")
+          .setObject(null, jvm.strings().toGuest(temporary));
       boot("java/lang/ClassLoader").slot("scl").setObject(null, null);
       vm.slot("initLevel").setInt(null, 2);
       system.method("initPhase3", "()V").invoke();
@@ -180,25 +182,7 @@ final class RunState {
     collections.slot("REVERSE").setBoolean(null, (salt & 1) == 0);
   }
 
-  /** The start of {@code System.initPhase1}. */
-  private void applyProperties() {
-    Object initial =
-        boot("jdk/internal/util/SystemProps")
-            .method("initProperties", "()Ljava/util/Map;")
-            .invoke();
-    boot("java/lang/VersionProps").method("init", "(Ljava/util/Map;)V").invoke(initial);
-    Slot level = vm.slot("initLevel");
-    int booted = level.getInt(null);
-    level.setInt(null, 0);
-    vm.method("saveProperties", "(Ljava/util/Map;)V").invoke(initial);
-    level.setInt(null, booted);
-    system
-        .slot("props")
-        .setObject(
-            null,
-            system
-                .method("createProperties", "(Ljava/util/Map;)Ljava/util/Properties;")
-                .invoke(initial));
+  private void applyDirectory() {
     Object directory = staticProperties().slot("USER_DIR").getObject(null);
     boot("java/io/UnixFileSystem")
         .slot("userDir")
@@ -210,17 +194,10 @@ final class RunState {
   }
 
   /** Keeps the snapshot's stream if it has the right encoding. */
-  private void applyEncoding(String streamName, String property) {
+  private void applyEncoding(String streamName, String encoding) {
     Object stream = system.slot(streamName).getObject(null);
-    GuestObject wanted =
-        (GuestObject)
-            Objects.requireNonNull(
-                system
-                    .method("getProperty", "(Ljava/lang/String;)Ljava/lang/String;")
-                    .invoke(jvm.strings().toGuest(property)));
-    if (!isNameOf(
-        boot("java/io/PrintStream").slot("charset").getNonNull(stream),
-        jvm.strings().toHost(wanted))) {
+
+    if (!isNameOf(boot("java/io/PrintStream").slot("charset").getNonNull(stream), encoding)) {
       Slot inner = boot("java/io/FilterOutputStream").slot("out");
       Object file = inner.getObject(inner.getObject(stream));
       system
@@ -231,7 +208,7 @@ final class RunState {
                   .method(
                       "newPrintStream",
                       "(Ljava/io/OutputStream;Ljava/lang/String;)Ljava/io/PrintStream;")
-                  .invoke(file, wanted));
+                  .invoke(file, jvm.strings().toGuest(encoding)));
     }
   }
 

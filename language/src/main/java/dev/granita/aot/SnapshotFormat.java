@@ -34,7 +34,11 @@ final class SnapshotFormat {
     static final int NEXT_THREAD_ID = 8;
     static final int HIDDEN_CLASSES = 9;
     static final int SPARE_ERROR = 10;
-    static final int SIZE = 11;
+
+    /** See {@link InitialProperties#versionsOf}. */
+    static final int VERSIONS = 11;
+
+    static final int SIZE = 12;
 
     private Root() {}
   }

@@ -17,7 +17,7 @@ import java.util.function.BiPredicate;
  * @param coldBoot boots a VM on its main thread
  */
 record SnapshotMaker(Jvm asker, BiPredicate<Jvm, GuestThread> coldBoot) {
-  Archive make() throws UnusableCacheException {
+  Archive make() {
     Settings settings = asker.settings();
     Map<String, String> properties = new HashMap<>(RunState.NEUTRAL_PROPERTIES);
     if (settings.ownsProcess()) {
@@ -35,10 +35,7 @@ record SnapshotMaker(Jvm asker, BiPredicate<Jvm, GuestThread> coldBoot) {
     try {
       jvm.classes().identityHashes().startRecording();
       Carrier main = jvm.threads().attach();
-      if (!main.enter(() -> prepare(jvm, main.thread()))) {
-        throw new UnusableCacheException("the JDK did not start");
-      }
-      return new SnapshotWriter(jvm).write(main.thread());
+      return main.enter(() -> bootAndWrite(jvm, main.thread()));
     } catch (GuestException e) {
       throw new UnusableCacheException("the JDK failed with " + e.getMessage());
     } finally {
@@ -46,12 +43,11 @@ record SnapshotMaker(Jvm asker, BiPredicate<Jvm, GuestThread> coldBoot) {
     }
   }
 
-  private boolean prepare(Jvm jvm, GuestThread main) {
+  private Archive bootAndWrite(Jvm jvm, GuestThread main) {
     if (!coldBoot.test(jvm, main)) {
-      return false;
+      throw new UnusableCacheException("the JDK did not start");
     }
     WarmUpRun.run(jvm);
-    new RunState(jvm).erase(main);
-    return true;
+    return new SnapshotWriter(jvm).write(main);
   }
 }

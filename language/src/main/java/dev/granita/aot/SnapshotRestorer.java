@@ -35,7 +35,7 @@ final class SnapshotRestorer {
    * Refuses a system property that boot may have read, unless {@link RunState} applies it anew.
    * Code names the properties that it reads, so those are among the literals that boot has used.
    */
-  void checkProperties() throws UnusableCacheException {
+  void checkProperties() {
     for (String name : jvm.settings().properties().keySet()) {
       if (!RunState.appliesAnew(name)
           && (RunState.alwaysShapesBoot(name) || archive.lookUp(root(Root.STRINGS), name) != 0)) {
@@ -66,7 +66,7 @@ final class SnapshotRestorer {
       jvm.threads().start((GuestObject) Objects.requireNonNull(heap.get(archive.item(threads, i))));
     }
     ThreadIds.restore(jvm, root(Root.NEXT_THREAD_ID));
-    new RunState(jvm).apply();
+    new RunState(jvm).apply(new InitialProperties(jvm, archive.texts(root(Root.VERSIONS))));
   }
 
   private void restoreLoaders(RestoredHeap heap) {

@@ -32,7 +32,10 @@ final class SnapshotWriter {
     loaders = BuiltInLoaders.of(jvm.classes());
   }
 
-  Archive write(GuestThread main) throws UnusableCacheException {
+  /** Runs on the main thread. The VM can run no more afterwards. */
+  Archive write(GuestThread main) {
+    root[Root.VERSIONS] = out.texts(InitialProperties.versionsOf(jvm));
+    new RunState(jvm).erase(main);
     writeLoaders();
     writeThreads(main);
     root[Root.MODULES] = new StoredModules.Writer(out, objects, loaders).write();
@@ -76,7 +79,7 @@ final class SnapshotWriter {
     names.add(type.name());
   }
 
-  private void writeThreads(GuestThread main) throws UnusableCacheException {
+  private void writeThreads(GuestThread main) {
     List<Integer> threads = new ArrayList<>(List.of(objects.numberOf(main.object())));
     for (GuestThread thread : jvm.threads().system().all()) {
       threads.add(objects.numberOf(thread.object()));
@@ -88,7 +91,7 @@ final class SnapshotWriter {
     root[Root.NEXT_THREAD_ID] = (int) ThreadIds.peek(jvm);
   }
 
-  private void writeReachable() throws UnusableCacheException {
+  private void writeReachable() {
     ObjectWriter objectWriter = new ObjectWriter(jvm, out, objects, types, loaders);
     TypeWriter typeWriter = new TypeWriter(jvm, out, objects, types, loaders);
     List<Integer> objectRecords = new ArrayList<>();

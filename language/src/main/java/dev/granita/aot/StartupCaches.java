@@ -85,7 +85,7 @@ public final class StartupCaches {
     }
   }
 
-  private Archive defaultSnapshot(CacheKey key) throws UnusableCacheException {
+  private Archive defaultSnapshot(CacheKey key) {
     if (!CacheKey.hasDefaultOptions(jvm.settings())) {
       throw new UnusableCacheException(
           "it is for the default lock words, finalization and system assertions");

@@ -39,7 +39,7 @@ final class TypeWriter {
     this.loaders = loaders;
   }
 
-  int write(GuestClass type) throws UnusableCacheException {
+  int write(GuestClass type) {
     int classObject = objects.numberOf(type.existingClassObject());
     if (type instanceof ArrayClass array) {
       return out.record(Type.ARRAY, classObject, types.numberOf(array.component()));
@@ -49,7 +49,7 @@ final class TypeWriter {
     return out.record(Type.PRIMITIVE, classObject, type.kind().letter());
   }
 
-  private int writeClass(InstanceClass type, int classObject) throws UnusableCacheException {
+  private int writeClass(InstanceClass type, int classObject) {
     boolean isSettled = type.initialization().isComplete() || type.initialization().isUntouched();
     if (!loaders.contains(type.loader()) || WarmUpRun.isItsOwn(type) || !isSettled) {
       throw new UnusableCacheException("a snapshot cannot hold " + type);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -68,7 +69,11 @@ public final class JdkImage {
   public static JdkImage open(Path javaHome) throws IOException {
     Path file = javaHome.resolve("lib").resolve("modules");
     try (FileChannel channel = FileChannel.open(file)) {
-      ByteBuffer image = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
+      // Without an arena, the buffer is made by reflection, which a cold host feels.
+      ByteBuffer image =
+          channel
+              .map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), Arena.ofAuto())
+              .asByteBuffer();
       return new JdkImage(file, image.order(ByteOrder.nativeOrder()));
     }
   }
