@@ -17,4 +17,9 @@ final class FloatNatives {
   static float intBitsToFloat(int bits) {
     return Float.intBitsToFloat(bits);
   }
+
+  @Native(leaf = true)
+  static int floatToIntBits(float value) {
+    return Float.floatToIntBits(value);
+  }
 }

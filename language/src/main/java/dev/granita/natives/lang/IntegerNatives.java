@@ -3,7 +3,7 @@ package dev.granita.natives.lang;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 
-/** The bit operations that are one instruction on the host. */
+/** The operations that are one instruction on the host, or a few. */
 @Natives("java/lang/Integer")
 final class IntegerNatives {
   private IntegerNatives() {}
@@ -26,5 +26,20 @@ final class IntegerNatives {
   @Native(leaf = true)
   static int reverseBytes(int value) {
     return Integer.reverseBytes(value);
+  }
+
+  @Native(leaf = true)
+  static int rotateLeft(int value, int distance) {
+    return Integer.rotateLeft(value, distance);
+  }
+
+  @Native(leaf = true)
+  static int rotateRight(int value, int distance) {
+    return Integer.rotateRight(value, distance);
+  }
+
+  @Native(leaf = true)
+  static int compare(int a, int b) {
+    return Integer.compare(a, b);
   }
 }

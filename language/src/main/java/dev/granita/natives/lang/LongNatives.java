@@ -3,7 +3,7 @@ package dev.granita.natives.lang;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 
-/** The bit operations that are one instruction on the host. */
+/** The operations that are one instruction on the host, or a few. */
 @Natives("java/lang/Long")
 final class LongNatives {
   private LongNatives() {}
@@ -26,5 +26,20 @@ final class LongNatives {
   @Native(leaf = true)
   static long reverseBytes(long value) {
     return Long.reverseBytes(value);
+  }
+
+  @Native(leaf = true)
+  static long rotateLeft(long value, int distance) {
+    return Long.rotateLeft(value, distance);
+  }
+
+  @Native(leaf = true)
+  static long rotateRight(long value, int distance) {
+    return Long.rotateRight(value, distance);
+  }
+
+  @Native(leaf = true)
+  static int compare(long a, long b) {
+    return Long.compare(a, b);
   }
 }

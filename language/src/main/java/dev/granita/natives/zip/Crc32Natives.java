@@ -21,11 +21,7 @@ final class Crc32Natives {
 
   @Native(leaf = true)
   static int update(int crc, int value) {
-    int register = ~crc ^ (value & 0xFF);
-    for (int bit = 0; bit < Byte.SIZE; bit++) {
-      register = (register >>> 1) ^ (-(register & 1) & POLYNOMIAL);
-    }
-    return ~register;
+    return Crc.extend(POLYNOMIAL, crc, value);
   }
 
   @Native
@@ -38,23 +34,7 @@ final class Crc32Natives {
     return extend(crc, memory.source(address + offset, length));
   }
 
-  /**
-   * The host's CRC uses the processor's instructions, but always starts from 0. A CRC is linear, so
-   * starting from another value is the same as mixing that value into the first four bytes.
-   */
   private static int extend(int crc, ByteBuffer bytes) {
-    if (bytes.remaining() < Integer.BYTES) {
-      int result = crc;
-      while (bytes.hasRemaining()) {
-        result = update(result, bytes.get());
-      }
-      return result;
-    }
-    CRC32 host = new CRC32();
-    for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-      host.update(bytes.get() ^ (crc >>> shift));
-    }
-    host.update(bytes);
-    return (int) host.getValue();
+    return Crc.extend(POLYNOMIAL, new CRC32(), crc, bytes);
   }
 }
