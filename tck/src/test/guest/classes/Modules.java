@@ -127,6 +127,10 @@ public class Modules {
                 .map(p -> p.getScheme())
                 .sorted()
                 .toList());
+    once(
+        "defined twice",
+        () -> defineLayer(defineLayer(new LayerLoader()).layer().findLoader("layered")));
+    once("package in use", () -> defineLayer(new LayerLoader().loadClass(INSIDE).getClassLoader()));
     inANewLayer(false, false);
     inANewLayer(true, true);
   }

@@ -9,14 +9,18 @@ import guest.support.Cases;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.LockInfo;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.RuntimeMXBean;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
 import javax.management.MBeanServer;
+import javax.management.NotificationEmitter;
 import javax.management.ObjectName;
 
 /** The platform's MXBeans. Its deadlocked threads never end, so it needs its own process. */
@@ -132,6 +136,26 @@ public class Management {
                 THREADS.getThreadInfo(self).getWaitedTime()));
   }
 
+  private static Object[] crossThreshold() throws InterruptedException {
+    MemoryPoolMXBean old =
+        ManagementFactory.getMemoryPoolMXBeans().stream()
+            .filter(
+                pool ->
+                    pool.isUsageThresholdSupported() && pool.isCollectionUsageThresholdSupported())
+            .findFirst()
+            .orElseThrow();
+    BlockingQueue<String> types = new LinkedBlockingQueue<>();
+    ((NotificationEmitter) ManagementFactory.getMemoryMXBean())
+        .addNotificationListener(
+            (notification, _) -> types.add(notification.getType()), null, null);
+    old.setCollectionUsageThreshold(1);
+    System.gc();
+    return all(
+        types.take(),
+        old.isCollectionUsageThresholdExceeded(),
+        old.getCollectionUsageThresholdCount() > 0);
+  }
+
   public static void main(String[] args) throws Exception {
     threads();
     RuntimeMXBean runtime = ManagementFactory.getRuntimeMXBean();
@@ -152,6 +176,7 @@ public class Management {
             new Object() {}.getClass().isAnonymousClass()
                 && classes.getTotalLoadedClassCount() > loaded);
     once("heap", () -> ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getCommitted() > 0);
+    once("threshold", Management::crossThreshold);
     once(
         "pools",
         () ->

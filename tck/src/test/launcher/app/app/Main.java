@@ -15,7 +15,9 @@ public class Main {
     System.out.println(
         Class.forName("jdk.internal.misc.PreviewFeatures").getMethod("isEnabled").invoke(null));
     System.out.println(Class.forName("java.util.Patched").getModule());
-    System.out.println(Class.forName("Appended").getClassLoader());
+    Class<?> appended = Class.forName("extra.Appended");
+    System.out.println(
+        appended.getClassLoader() + " " + appended.getPackage().getImplementationTitle());
     System.out.println(Runtime.getRuntime().maxMemory() <= 200 << 20);
     System.out.println(System.getenv("JDK_JAVA_OPTIONS"));
     for (String key : List.of("greeting", "java.class.path", "jdk.module.main.class")) {

@@ -219,9 +219,7 @@ public final class Classes implements Linker {
   /** Makes a named module, with its packages (internal names), known to its loader. */
   public void defineModule(GuestModule module, GuestObject object, List<String> packages) {
     module.bind(object);
-    for (String packageName : packages) {
-      module.loader().addPackage(packageName, module);
-    }
+    module.loader().addModule(module, packages);
     classObjects.assignLateModules();
   }
 

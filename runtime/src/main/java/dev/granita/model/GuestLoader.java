@@ -19,6 +19,7 @@ public final class GuestLoader {
   private final MirrorLoader mirrorLoader = new MirrorLoader();
   private final Map<String, InstanceClass> classes = new ConcurrentHashMap<>();
   private final Map<String, GuestModule> modulesByPackage = new ConcurrentHashMap<>();
+  private final Set<String> moduleNames = ConcurrentHashMap.newKeySet();
   private final boolean isPrivileged;
   private volatile List<PreloadedClasses> preloaded = List.of();
 
@@ -125,8 +126,15 @@ public final class GuestLoader {
     return modulesByPackage.getOrDefault(packageName, unnamedModule);
   }
 
-  public void addPackage(String packageName, GuestModule module) {
-    modulesByPackage.put(packageName, module);
+  public void addModule(GuestModule module, List<String> packageNames) {
+    moduleNames.add(module.name());
+    for (String packageName : packageNames) {
+      modulesByPackage.put(packageName, module);
+    }
+  }
+
+  public boolean hasModule(String name) {
+    return moduleNames.contains(name);
   }
 
   /** The packages of this loader's named modules. */

@@ -1,5 +1,6 @@
 package dev.granita.natives.loader;
 
+import dev.granita.classfile.SearchPath;
 import dev.granita.link.Classes;
 import dev.granita.model.Allocation;
 import dev.granita.model.GuestModule;
@@ -46,8 +47,18 @@ final class BootLoaderNatives {
     if (!packagesInUse().contains(packageName)) {
       return null;
     }
-    // The JDK defines a plain package for a location that is neither a module nor a file.
-    return module.isNamed() ? "jrt:/" + module.name() : "granita:/api";
+    return module.isNamed() ? "jrt:/" + module.name() : appendedLocationOf(packageName);
+  }
+
+  /** The JDK reads a jar's manifest, and defines a plain package for a location that is no file. */
+  private String appendedLocationOf(String packageName) {
+    for (String className : classes.bootLoader().loadedNames()) {
+      if (InstanceClass.packageOf(className).equals(packageName)
+          && classes.options().bootPath().find(null, className) instanceof SearchPath.Found found) {
+        return found.source();
+      }
+    }
+    return "granita:/api";
   }
 
   /** A package exists once one of its classes is loaded. */

@@ -11,7 +11,9 @@ import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.vm.Jvm;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Tells access control what the guest's module system decides. */
@@ -41,13 +43,34 @@ final class ModuleNatives {
     for (Object packageName : packageNames) {
       packages.add(classes.strings().toHost((GuestObject) packageName).replace('.', '/'));
     }
+    if (definer.hasModule(moduleName)) {
+      throw Throw.of(
+          "java/lang/IllegalStateException", "Module " + moduleName + " is already defined");
+    }
+    Set<String> unnamed = unnamedPackagesOf(definer);
     for (String packageName : packages) {
-      checkAvailable(definer, moduleName, packageName);
+      checkAvailable(definer, moduleName, packageName, unnamed);
     }
     classes.defineModule(new GuestModule(definer, moduleName, version, isOpen), object, packages);
   }
 
-  private static void checkAvailable(GuestLoader definer, String moduleName, String packageName) {
+  /**
+   * The boot loader's first classes have no module only because java.base has yet to be defined.
+   */
+  private static Set<String> unnamedPackagesOf(GuestLoader definer) {
+    Set<String> names = new HashSet<>();
+    if (!definer.isBoot()) {
+      for (InstanceClass type : definer.loadedClasses()) {
+        if (type.loader() == definer && !definer.moduleOf(type.packageName()).isNamed()) {
+          names.add(type.packageName());
+        }
+      }
+    }
+    return names;
+  }
+
+  private static void checkAvailable(
+      GuestLoader definer, String moduleName, String packageName, Set<String> unnamed) {
     GuestObject loaderObject = definer.object();
     if (loaderObject != null
         && !definer.isPrivileged()
@@ -59,18 +82,16 @@ final class ModuleNatives {
               + packageName.replace('/', '.'));
     }
     String other = definer.moduleOf(packageName).name();
-    if (other != null) {
+    if (other != null || unnamed.contains(packageName)) {
       throw Throw.of(
           "java/lang/IllegalStateException",
-          other.equals(moduleName)
-              ? "Module " + moduleName + " is already defined"
-              : "Package "
-                  + packageName.replace('/', '.')
-                  + " for module "
-                  + moduleName
-                  + " is already in another module, "
-                  + other
-                  + ", defined to the class loader");
+          "Package "
+              + packageName
+              + " for module "
+              + moduleName
+              + " is already in "
+              + (other == null ? "the unnamed module" : "another module, " + other + ",")
+              + " defined to the class loader");
     }
   }
 

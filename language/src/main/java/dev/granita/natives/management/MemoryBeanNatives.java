@@ -2,7 +2,6 @@ package dev.granita.natives.management;
 
 import dev.granita.limit.HeapLimit;
 import dev.granita.model.GuestObject;
-import dev.granita.model.Throw;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.vm.Jvm;
@@ -79,10 +78,7 @@ final class MemoryBeanNatives {
 
   @Native
   void resetPeakUsage0(Object pool) {
-    if (!jvm.settings().ownsProcess()) {
-      throw Throw.of("java/lang/UnsupportedOperationException", "the pool belongs to the host");
-    }
-    beans.hostPool(pool).resetPeakUsage();
+    beans.hostPoolToChange(pool).resetPeakUsage();
   }
 
   @Native

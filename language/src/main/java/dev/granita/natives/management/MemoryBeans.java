@@ -3,6 +3,7 @@ package dev.granita.natives.management;
 import dev.granita.model.Allocation;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
+import dev.granita.model.Throw;
 import dev.granita.vm.Jvm;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
@@ -19,11 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The guest's beans for the host's memory pools and managers. They know each other by name. */
 final class MemoryBeans {
-  /**
-   * The threshold of a pool that has none: thresholds are the whole process's, and not a guest's.
-   */
-  private static final long NO_THRESHOLD = -1;
-
   private final Jvm jvm;
   private final Map<String, GuestObject> made = new ConcurrentHashMap<>();
 
@@ -57,6 +53,13 @@ final class MemoryBeans {
         .orElseThrow();
   }
 
+  MemoryPoolMXBean hostPoolToChange(Object pool) {
+    if (!jvm.settings().ownsProcess()) {
+      throw Throw.of("java/lang/UnsupportedOperationException", "the pool belongs to the host");
+    }
+    return hostPool(pool);
+  }
+
   MemoryManagerMXBean hostManager(Object manager) {
     String name = nameOf("sun/management/MemoryManagerImpl", manager);
     return ManagementFactory.getMemoryManagerMXBeans().stream()
@@ -86,8 +89,13 @@ final class MemoryBeans {
                 "(Ljava/lang/String;ZJJ)V",
                 jvm.strings().toGuest(pool.getName()),
                 pool.getType() == MemoryType.HEAP ? 1 : 0,
-                NO_THRESHOLD,
-                NO_THRESHOLD));
+                firstThreshold(pool.isUsageThresholdSupported()),
+                firstThreshold(pool.isCollectionUsageThresholdSupported())));
+  }
+
+  /** 0 for one that is off, and -1 if there is none. Thresholds are the whole process's. */
+  private long firstThreshold(boolean hostHasOne) {
+    return hostHasOne && jvm.settings().ownsProcess() ? 0 : -1;
   }
 
   private GuestObject guestManager(MemoryManagerMXBean manager) {

@@ -24,7 +24,8 @@ class ModulesAndSourcesTest {
     terminal = new Terminal(directory);
     run(
         "javac -d <out>/patch --patch-module java.base=<in>/patch <in>/patch/java/util/Patched.java");
-    run("javac -d <out>/boot <in>/boot/Appended.java");
+    run("javac -d <out>/boot <in>/boot/extra/Appended.java");
+    run("jar -c -f <out>/boot.jar -m <in>/boot/manifest -C <out>/boot .");
     run(
         "javac -d <out>/modules/app --release 25 --enable-preview"
             + " <in>/app/module-info.java <in>/app/app/Main.java");
@@ -53,7 +54,7 @@ class ModulesAndSourcesTest {
         -p modules --add-modules java.sql  # and java.xml, which it requires
         --add-reads app=java.sql --enable-native-access app
         --add-opens java.base/java.lang=app --add-exports=java.base/jdk.internal.misc=app
-        --patch-module java.base=patch -Xbootclasspath/a:boot
+        --patch-module java.base=patch -Xbootclasspath/a:boot.jar
         -Xmx200m -XX:+UseSerialGC
         """
             .replace("\n", "\r\n"));
