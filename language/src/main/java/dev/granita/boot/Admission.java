@@ -4,6 +4,7 @@ import com.oracle.truffle.api.TruffleSafepoint;
 import dev.granita.aot.StartupCaches;
 import dev.granita.base.StartupException;
 import dev.granita.thread.Carrier;
+import dev.granita.thread.Interruption;
 import dev.granita.vm.Jvm;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
@@ -30,7 +31,9 @@ final class Admission {
       if (!hasTriedToBoot) {
         hasTriedToBoot = true;
         Carrier first = jvm.threads().attach();
-        hasBooted = first.enter(() -> caches.start(first.thread()));
+        Interruption.postponeDuring(
+            () -> hasBooted = first.enter(() -> caches.start(first.thread())));
+        jvm.startClock();
         return hasBooted ? first : null;
       } else if (!hasBooted) {
         return null;
@@ -41,7 +44,7 @@ final class Admission {
     Carrier carrier = jvm.threads().attach();
     return carrier.enter(
         () -> {
-          jvm.threads().construct(carrier.thread(), name);
+          Interruption.postponeDuring(() -> jvm.threads().construct(carrier.thread(), name));
           return withSystemLoader(carrier);
         });
   }

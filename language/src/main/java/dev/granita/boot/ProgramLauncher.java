@@ -67,7 +67,6 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
     int status =
         main.enterFromHost(
             () -> {
-              jvm.startClock();
               int result = carryOut(main.thread(), mode, what, arguments);
               jvm.threads().detach(main.thread());
               return result;
@@ -77,7 +76,7 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
         () -> {
           jvm.threads().construct(destroyer.thread(), "DestroyJavaVM");
           jvm.threads().awaitOtherNonDaemons(destroyer.thread());
-          destroyer.isShuttingDown = true;
+
           return jvm.classes().bootClass("java/lang/Shutdown").method("shutdown", "()V").invoke();
         });
     admission.finishTraining();

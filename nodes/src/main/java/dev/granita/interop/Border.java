@@ -13,7 +13,6 @@ import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.thread.Carrier;
-import dev.granita.thread.SystemThreads;
 import dev.granita.thread.Visitors;
 import dev.granita.vm.Jvm;
 import java.util.Objects;
@@ -45,10 +44,7 @@ public final class Border {
 
   /** A context with no threads of its own runs its cleaners on those that call it. */
   void runChores(Carrier carrier) {
-    SystemThreads system = jvm.threads().system();
-    if (system.wantsLoan()) {
-      system.lend(carrier);
-    }
+    jvm.threads().runChores(carrier);
   }
 
   /** Runs what may call guest code, on any thread. What the guest throws leaves as interop. */

@@ -65,7 +65,7 @@ public abstract class Execution {
    * Starts a call from the host, on a thread that has {@linkplain #enter entered} this execution
    * before. No freeze can pass it. Give the result to {@link #depart}.
    */
-  public final @Nullable Execution arrive() {
+  public @Nullable Execution arrive() {
     Seat own = Objects.requireNonNull(seat);
     Execution outer = own.occupant;
     own.occupant = this;
@@ -73,7 +73,7 @@ public abstract class Execution {
     return outer;
   }
 
-  public final void depart(@Nullable Execution outer) {
+  public void depart(@Nullable Execution outer) {
     hostCalls--;
     Objects.requireNonNull(seat).occupant = outer;
   }

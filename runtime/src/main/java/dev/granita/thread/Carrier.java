@@ -29,9 +29,6 @@ public final class Carrier extends Execution {
   /** Whether a system thread runs here, on a host thread that another guest thread has lent it. */
   boolean isOnLoan;
 
-  /** Whether this thread has begun to run the shutdown hooks. */
-  public boolean isShuttingDown;
-
   int answeredRequest;
   final Interruption interruption;
   private final Threads threads;
@@ -66,31 +63,30 @@ public final class Carrier extends Execution {
     return carrier;
   }
 
-  /** As {@link #enter}, between {@link #beginCall} and {@link #endCall}. */
+  /** As {@link #enter}, between {@link #arrive} and {@link #depart}. */
   public <T extends @Nullable Object> T enterFromHost(Supplier<T> action) {
     return enter(
         () -> {
-          boolean wasAway = platformThread.isAway;
+          Execution outer = arrive();
           try {
-            beginCall();
             return action.get();
           } finally {
-            endCall(wasAway);
+            depart(outer);
           }
         });
   }
 
-  /** Comes first when the host calls the guest, with this carrier current. */
-  private void beginCall() {
-    platformThread.isAway = false;
-    threads.reviveServices();
-    system.lend(this);
+  @Override
+  public @Nullable Execution arrive() {
+    platformThread.callsFromHost++;
+    return super.arrive();
   }
 
-  /** Comes last. An interrupt of the context ends the call, whatever the guest has made of it. */
-  private void endCall(boolean wasAway) {
-    platformThread.isAway = wasAway;
-    if (interruption.isUnderWay()) {
+  /** An interrupt of the context ends the outermost call, whatever the guest has made of it. */
+  @Override
+  public void depart(@Nullable Execution outer) {
+    super.depart(outer);
+    if (--platformThread.callsFromHost == 0 && interruption.isUnderWay()) {
       throw interruption.finish(platformThread);
     }
   }

@@ -27,8 +27,8 @@ public final class GuestThread {
   private final @Nullable VirtualThreads virtual;
   private final @Nullable IdleTimes idleTimes;
 
-  /** Whether this is an embedder's thread that is outside the guest just now. */
-  boolean isAway;
+  /** How many of the host's calls are in progress. An embedder's thread has none between them. */
+  int callsFromHost;
 
   Runnable onEnd = NOTHING;
   private volatile boolean hasPermit;

@@ -1,18 +1,19 @@
 package dev.granita.thread;
 
 import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.ThreadLocalAction;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.TruffleSafepoint;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.interop.ExceptionType;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import dev.granita.memory.Access;
 import dev.granita.model.GuestException;
+import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.ThreadLocalAction;
-import com.oracle.truffle.api.interop.ExceptionType;
-import java.time.Duration;
 
 /**
  * What {@code Context.interrupt} does to one thread. The context lives on, so the guest's locks and
@@ -38,7 +39,9 @@ public final class Interruption {
     this.env = env;
   }
 
-  /** Runs code that would leave the JDK broken if it were cut short. Cancelling still reaches it. */
+  /**
+   * Runs code that would leave the JDK broken if it were cut short. Cancelling still reaches it.
+   */
   public static void postponeDuring(Runnable action) {
     TruffleSafepoint safepoint = TruffleSafepoint.getCurrent();
     boolean wasAllowed = safepoint.setAllowSideEffects(false);
@@ -123,6 +126,7 @@ public final class Interruption {
   }
 
   /** Comes when the thread leaves the guest. Gives the request, whatever the guest made of it. */
+  @TruffleBoundary
   AbstractTruffleException finish(GuestThread thread) {
     AbstractTruffleException finished = Objects.requireNonNull(request);
     HostThreads.stop(Objects.requireNonNull(timer));

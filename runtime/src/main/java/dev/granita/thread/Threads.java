@@ -52,6 +52,8 @@ public final class Threads {
   /** Threads of the JDK that an interrupt of the context has ended, and that it never restarts. */
   private final Queue<GuestThread> stoppedServices = new ConcurrentLinkedQueue<>();
 
+  private volatile boolean hasStoppedServices;
+
   private final WaitQueue departures = new WaitQueue();
   private volatile @Nullable GuestObject mainGroup;
 
@@ -101,7 +103,7 @@ public final class Threads {
 
   /** Whether an embedder's thread is running guest code. It may be a moment late. */
   public boolean isInside(Thread host) {
-    return live.stream().anyMatch(thread -> host.equals(thread.host()) && !thread.isAway);
+    return live.stream().anyMatch(thread -> host.equals(thread.host()) && thread.callsFromHost > 0);
   }
 
   /** Makes the peer of a virtual thread that is mounted for the first time. */
@@ -155,7 +157,7 @@ public final class Threads {
   public Carrier attach() {
     GuestThread thread = new GuestThread(Allocation.newInstance(fields.threadClass), fields, null);
     thread.markAlive(Thread.currentThread());
-    thread.isAway = true;
+
     admit(thread);
     return carrierFor(thread);
   }
@@ -218,13 +220,16 @@ public final class Threads {
     } else if (isUnblocker(object)) {
       // No virtual thread will start, but their class must initialize.
       admitWithoutHost(object);
-    } else if (Carrier.current().isShuttingDown) {
-      GuestThread hook = admitWithoutHost(object);
-      hook.markAlive(Thread.currentThread());
-      Carrier.current().lendTo(hook).enter(() -> run(hook));
     } else {
       throw notAllowed();
     }
+  }
+
+  /** Runs a {@code Thread} that has not started to its end, while the current one stands aside. */
+  public void runOnCurrentHost(GuestObject object) {
+    GuestThread thread = admitWithoutHost(object);
+    thread.markAlive(Thread.currentThread());
+    Carrier.current().lendTo(thread).enter(() -> run(thread));
   }
 
   public static GuestException notAllowed() {
@@ -317,8 +322,20 @@ public final class Threads {
             && nameOf(thread).endsWith("Poller"));
   }
 
-  void reviveServices() {
-    while (!stoppedServices.isEmpty() && stoppedServices.poll() instanceof GuestThread service) {
+  /** Comes first in a call from the host. It compiles to two tests. */
+  public void runChores(Carrier caller) {
+    if (hasStoppedServices) {
+      reviveServices();
+    }
+    if (system.wantsLoan()) {
+      system.lend(caller);
+    }
+  }
+
+  @TruffleBoundary
+  private void reviveServices() {
+    hasStoppedServices = false;
+    while (stoppedServices.poll() instanceof GuestThread service) {
       InstanceClass type = service.object().guestClass();
       if (type.isBootClass("jdk/internal/misc/InnocuousThread")) {
         type.slot("hasRun").setBoolean(service.object(), false);
@@ -354,6 +371,7 @@ public final class Threads {
     if ((isInterrupted || carrier.interruption.isUnderWay()) && isService(thread)) {
       thread.leaveHost();
       stoppedServices.add(thread);
+      hasStoppedServices = true;
     } else {
       Interruption.postponeDuring(() -> detach(thread));
     }

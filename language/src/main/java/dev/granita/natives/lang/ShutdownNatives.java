@@ -2,7 +2,6 @@ package dev.granita.natives.lang;
 
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
-import dev.granita.thread.Carrier;
 import dev.granita.vm.Jvm;
 
 /** The end of the VM, which closes the context and leaves the process to the embedder. */
@@ -14,10 +13,9 @@ final class ShutdownNatives {
     this.jvm = jvm;
   }
 
+  /** HotSpot tells its flight recorder here. */
   @Native(leaf = true)
-  static void beforeHalt(Carrier carrier) {
-    carrier.isShuttingDown = true;
-  }
+  static void beforeHalt() {}
 
   @Native
   void halt0(int status) {
