@@ -48,9 +48,9 @@ public final class MethodCodeNode extends CodeNode {
     }
     Carrier carrier = carrier(frame);
     int framesLeft = carrier.framesLeft;
-    if (framesLeft <= 0) {
+    if (framesLeft <= carrier.stackCheckAt) {
       enterSlowPath();
-      throw carrier.stackOverflow();
+      carrier.checkStack();
     }
     carrier.framesLeft = framesLeft - 1;
     try {

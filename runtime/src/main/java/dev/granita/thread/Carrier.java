@@ -14,6 +14,8 @@ public final class Carrier extends Execution {
   /** Room to construct a {@code StackOverflowError}. */
   private static final int RESERVED_FRAMES = 200;
 
+  private static final int MANY_CALLS_FROM_HOST = 8;
+
   public static final int NURSERY_CACHE_SIZE = 32;
 
   private final GuestThread platformThread;
@@ -28,6 +30,13 @@ public final class Carrier extends Execution {
 
   /** Whether a system thread runs here, on a host thread that another guest thread has lent it. */
   boolean isOnLoan;
+
+
+  /** The {@link #framesLeft} from which a call must {@link #checkStack}. */
+  public int stackCheckAt;
+
+  /** Whether the host thread is the embedder's, whose stack may be of any size. */
+  boolean hasUnknownStack;
 
   int answeredRequest;
   final Interruption interruption;
@@ -60,6 +69,7 @@ public final class Carrier extends Execution {
     Carrier carrier =
         new Carrier(borrower, threads, interruption, Math.max(framesLeft, RESERVED_FRAMES));
     carrier.site = site;
+    carrier.stackCheckAt = stackCheckAt;
     return carrier;
   }
 
@@ -78,7 +88,13 @@ public final class Carrier extends Execution {
 
   @Override
   public @Nullable Execution arrive() {
-    platformThread.callsFromHost++;
+    int outerCalls = platformThread.callsFromHost++;
+    if (hasUnknownStack && outerCalls == 0) {
+      stackCheckAt = Math.max(0, framesLeft - HostStack.FIRST_CHECK_FRAMES);
+    } else if (outerCalls >= MANY_CALLS_FROM_HOST) {
+      // The host's frames between two guest ones may be many.
+      stackCheckAt = Math.max(0, framesLeft);
+    }
     return super.arrive();
   }
 
@@ -196,8 +212,17 @@ public final class Carrier extends Execution {
     return throwables.create(className, message, cause);
   }
 
+  /** Throws the guest's {@code StackOverflowError}, unless there is room for some more calls. */
   @TruffleBoundary
-  public GuestException stackOverflow() {
+  public void checkStack() {
+    if (framesLeft <= 0 || !HostStack.hasRoom()) {
+      throw stackOverflow();
+    }
+    stackCheckAt = Math.max(0, framesLeft - HostStack.CHECK_EVERY_FRAMES);
+  }
+
+  @TruffleBoundary
+  private GuestException stackOverflow() {
     return newThrowableOnFullStack("java/lang/StackOverflowError", null);
   }
 

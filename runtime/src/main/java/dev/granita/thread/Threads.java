@@ -159,7 +159,9 @@ public final class Threads {
     thread.markAlive(Thread.currentThread());
 
     admit(thread);
-    return carrierFor(thread);
+    Carrier carrier = carrierFor(thread);
+    carrier.hasUnknownStack = !hosts.owns(Thread.currentThread());
+    return carrier;
   }
 
   Carrier carrierFor(GuestThread thread) {

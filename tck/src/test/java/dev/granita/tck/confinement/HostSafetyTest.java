@@ -48,7 +48,8 @@ class HostSafetyTest {
         "header",
         "referenceAsNumber",
         "numberAsReference",
-        "segment"
+        "segment",
+        "confuse"
       })
   void aBadAccessIsAnErrorInTheGuest(String what) {
     assertEquals("InternalError", attempt(what));
@@ -63,12 +64,6 @@ class HostSafetyTest {
   })
   void nothingOfTheHostCanBeFound(String what, String outcome) {
     assertEquals(outcome, attempt(what));
-  }
-
-  @Test
-  void anObjectInAFieldOfAnotherTypeEndsOnlyTheCall() {
-    Plugins.failureOf(plugin, "attempt", "confuse", "");
-    assertEquals("0", attempt("search"));
   }
 
   @ParameterizedTest

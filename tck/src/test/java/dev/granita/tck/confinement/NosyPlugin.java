@@ -52,7 +52,7 @@ public final class NosyPlugin {
       case "connect" -> new Socket(loopback, Integer.parseInt(subject));
       case "listen" -> ServerSocketChannel.open();
       case "datagram" -> new DatagramSocket(0, loopback);
-      case "lookUp" -> InetAddress.getByName("localhost");
+      case "lookUp" -> InetAddress.getLocalHost();
       case "interfaces" -> NetworkInterface.networkInterfaces().count();
       case "process" -> echo();
       case "processes" -> ProcessHandle.allProcesses().count();
