@@ -83,7 +83,7 @@ final class StoredModules {
               : new GuestModule(
                   loader, name, archive.textOrNull(words[at + VERSION]), words[at + IS_OPEN] != 0);
       for (String packageName : archive.texts(words[at + PACKAGES])) {
-        loader.addPackage(packageName, modules[i]);
+        loader.addModule(modules[i], List.of(packageName));
       }
     }
     for (int i = 0; i < modules.length; i++) {
