@@ -27,6 +27,8 @@
     <maven.compiler.source>25</maven.compiler.source>
     <maven.compiler.target>25</maven.compiler.target>
     <graalvm.version>25.0.1</graalvm.version>
+    <!-- For the coverage tool and Insight, which work on the newer Truffle too. -->
+    <older.tools.version>24.2.0</older.tools.version>
     <jmh.version>1.37</jmh.version>
     <!-- What every host JVM that runs Truffle from the class path needs to stay silent. -->
     <host.options>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</host.options>

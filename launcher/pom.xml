@@ -48,6 +48,77 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- Not dependencies: the launcher loads these only when an option asks for a tool. -->
+          <execution>
+            <id>tools</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${distribution}/lib/tools</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteIfNewer>true</overWriteIfNewer>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.graalvm.tools</groupId>
+                  <artifactId>profiler-tool</artifactId>
+                  <version>${graalvm.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.tools</groupId>
+                  <artifactId>chromeinspector-tool</artifactId>
+                  <version>${graalvm.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.tools</groupId>
+                  <artifactId>dap-tool</artifactId>
+                  <version>${graalvm.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.tools</groupId>
+                  <artifactId>coverage-tool</artifactId>
+                  <version>${older.tools.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.tools</groupId>
+                  <artifactId>insight-tool</artifactId>
+                  <version>${older.tools.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.shadowed</groupId>
+                  <artifactId>json</artifactId>
+                  <version>${graalvm.version}</version>
+                </artifactItem>
+                <!-- Insight scripts are in JavaScript. -->
+                <artifactItem>
+                  <groupId>org.graalvm.js</groupId>
+                  <artifactId>js-language</artifactId>
+                  <version>${graalvm.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.regex</groupId>
+                  <artifactId>regex</artifactId>
+                  <version>${graalvm.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.shadowed</groupId>
+                  <artifactId>icu4j</artifactId>
+                  <version>${graalvm.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.shadowed</groupId>
+                  <artifactId>xz</artifactId>
+                  <version>${graalvm.version}</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
           <execution>
@@ -94,7 +165,7 @@
                 <!-- Not lib/host, which fits only this machine's JDK and this folder. -->
                 <tar destfile="${distribution}-${project.version}.tar.gz" compression="gzip">
                   <tarfileset dir="${distribution}" prefix="granita-${project.version}" includes="bin/*" filemode="755"/>
-                  <tarfileset dir="${distribution}" prefix="granita-${project.version}" includes="lib/*.*"/>
+                  <tarfileset dir="${distribution}" prefix="granita-${project.version}" includes="lib/*.* lib/tools/*"/>
                 </tar>
               </target>
             </configuration>

@@ -37,6 +37,24 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.graalvm.tools</groupId>
+      <artifactId>profiler-tool</artifactId>
+      <version>${graalvm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.tools</groupId>
+      <artifactId>coverage-tool</artifactId>
+      <version>${older.tools.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.tools</groupId>
+      <artifactId>insight-tool</artifactId>
+      <version>${older.tools.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.graalvm.sdk</groupId>
       <artifactId>polyglot-tck</artifactId>
       <version>${tck.version}</version>

@@ -1,7 +1,10 @@
 package dev.granita.boot;
 
+import dev.granita.tool.InsightScriptRootNode;
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.source.Source;
+import dev.granita.interop.ToolValues;
+import dev.granita.vm.Inspection;
 import dev.granita.classfile.Kind;
 import dev.granita.eval.Sources;
 import dev.granita.interop.Bindings;
@@ -18,12 +21,14 @@ final class JdkHostInterface implements HostInterface {
   private final Border border;
   private final Sources sources;
   private final Bindings bindings;
+ private final Inspection inspection;
 
   JdkHostInterface(Jvm jvm) {
     admission = new Admission(jvm);
     border = new Border(jvm, admission::admitVisitor);
     sources = new Sources(border);
     bindings = new Bindings(border, sources, new ProgramLauncher(jvm, admission));
+    inspection = new ToolValues(border);
   }
 
   @Override
@@ -37,13 +42,13 @@ final class JdkHostInterface implements HostInterface {
   }
 
   @Override
-  public Object toInterop(Kind kind, @Nullable Object value) {
-    return border.toInterop(kind, value);
+  public Inspection inspection() {
+    return inspection;
   }
 
   @Override
   public CallTarget parse(Source source, List<String> parameters) {
-    return sources.parse(source, parameters);
+    return InsightScriptRootNode.isFor(source, parameters) ? new InsightScriptRootNode(border.jvm(), source, parameters).getCallTarget() : sources.parse(source, parameters);
   }
 
   @Override

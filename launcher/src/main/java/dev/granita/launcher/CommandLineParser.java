@@ -91,6 +91,7 @@ final class CommandLineParser {
   /** The JDK's compiler has a main class for this, which runs in the guest like any other. */
   private Command runSourceFile(String file, List<String> arguments) throws LaunchException {
     options.read("--add-modules=ALL-DEFAULT");
+ options.addToSourcePath(file);
     List<String> all = new ArrayList<>(List.of(file));
     all.addAll(arguments);
     return new Command.Run(Mode.MODULE, SOURCE_LAUNCHER, all, options);
@@ -110,7 +111,8 @@ final class CommandLineParser {
       case "--help:engine" -> new Command.ShowOptions("engine.");
       case "--help:compiler" -> new Command.ShowOptions("compiler.");
       case "--help:granita", "--help:languages" -> new Command.ShowOptions("granita.");
-      case "--help:all", "--help:expert", "--help:internal" -> new Command.ShowOptions("");
+      case "--help:tools" -> new Command.ShowOptions(ToolKit.ALL);
+ case "--help:all", "--help:expert", "--help:internal" -> new Command.ShowOptions("");
       default -> null;
     };
   }

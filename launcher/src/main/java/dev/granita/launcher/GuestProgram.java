@@ -14,7 +14,7 @@ import org.graalvm.polyglot.io.ProcessHandler;
 
 /** Runs a program in a context that has the whole process to itself. */
 final class GuestProgram {
-  private static final String LANGUAGE = "granita";
+  static final String LANGUAGE = "granita";
 
   private GuestProgram() {}
 
@@ -23,10 +23,12 @@ final class GuestProgram {
     if (run.mode() == Command.Mode.JAR) {
       MainJarCheck.check(run.target());
     }
-    Context context = createContext(ContextOptions.of(run, javaHome));
+    Map<String, String> options = ContextOptions.of(run, javaHome);
+    boolean usesTools = ToolKit.isAskedFor(options);
+    Context context = usesTools ? ToolKit.createContext(options) : createContext(options, LANGUAGE);
     int status = launch(context, run);
     // Closing waits for compilations that nobody needs any more, so only a report is worth it.
-    if (reportsOnClose(run)) {
+    if (usesTools || reportsOnClose(run)) {
       close(context);
     }
     return status;
@@ -73,10 +75,10 @@ final class GuestProgram {
     }
   }
 
-  private static Context createContext(Map<String, String> options) throws LaunchException {
+  static Context createContext(Map<String, String> options, String... languages) throws LaunchException {
     // The raw descriptors: the guest has its own buffers, and must see errors such as EPIPE.
     Context.Builder builder =
-        Context.newBuilder(LANGUAGE)
+        Context.newBuilder(languages)
             .allowAllAccess(true)
             .processHandler(ServiceLoader.load(ProcessHandler.class).iterator().next())
             .in(new FileInputStream(FileDescriptor.in))

@@ -1,5 +1,6 @@
 package dev.granita.launcher;
 
+import java.util.List;
 import java.io.PrintStream;
 import java.util.Map;
 import java.util.TreeMap;
@@ -12,10 +13,17 @@ import org.graalvm.polyglot.Language;
 final class OptionListing {
   private OptionListing() {}
 
-  static void print(String prefix, PrintStream out) {
+  static void print(String prefix, PrintStream out) throws LaunchException {
     Map<String, String> helpBySyntax = new TreeMap<>();
-    try (Engine engine = Engine.newBuilder().allowExperimentalOptions(true).build()) {
+    boolean isOfTools = prefix.equals(ToolKit.ALL);
+ if (isOfTools) {
+ ToolKit.load();
+ }
+ try (Engine engine = Engine.newBuilder().allowExperimentalOptions(true).build()) {
       collect(engine.getOptions(), prefix, helpBySyntax);
+      for (String tool : isOfTools ? ToolKit.NAMES : List.<String>of()) {
+        collect(engine.getInstruments().get(tool).getOptions(), tool, helpBySyntax);
+      }
       for (Language language : engine.getLanguages().values()) {
         collect(language.getOptions(), prefix, helpBySyntax);
       }

@@ -1,5 +1,7 @@
 package dev.granita.launcher;
 
+import com.oracle.truffle.api.Truffle;
+
 /** The text of {@code --help}. */
 final class Usage {
   static final String TEXT =
@@ -53,6 +55,8 @@ final class Usage {
         --granita.<option>[=<value>]    see --help:granita
         --engine.<option>[=<value>]     see --help:engine
         --compiler.<option>[=<value>]   see --help:compiler
+        --cpusampler, --cputracer, --memtracer, --coverage, --insight=<file>,
+        --dap, --inspect                profile, trace or debug; see --help:tools
         --log.[<logger>.]level=<level>  choose what is logged
         --log.file=<path>               log to a file instead of stderr
 

@@ -56,6 +56,11 @@ final class VmOptions {
     classPath = classPath == null ? path : classPath;
   }
 
+  
+  void addToSourcePath(String file) {
+    append(polyglotOptions, "granita.SourcePath", File.pathSeparator, file);
+  }
+
   /** Refuses the {@code -XX} flags that HotSpot would, once all options are known. */
   void checkTuningFlags() throws LaunchException {
     tuning.check();
@@ -64,7 +69,7 @@ final class VmOptions {
   void read(String option) throws LaunchException {
     if (option.startsWith("-Djava.class.path=")) {
       classPath = option.substring("-Djava.class.path=".length());
-    } else if (isPolyglotOption(option)) {
+    } else if (isPolyglotOption(option) || ToolKit.isToolOption(option)) {
       readPolyglotOption(option);
     } else if (!List.of("--experimental-options", "-server", "-client").contains(option)) {
       // Those choose nothing here: there is one VM, and it allows experimental options.
@@ -191,7 +196,11 @@ final class VmOptions {
     if (name.startsWith("log.") && name.endsWith(".level") && !LOG_LEVELS.contains(value)) {
       throw LaunchException.rejectedOption("Error: " + name + " must be one of " + LOG_LEVELS);
     }
-    polyglotOptions.put(name, value);
+    if (name.equals("granita.SourcePath")) {
+      addToSourcePath(value);
+    } else {
+      polyglotOptions.put(name, value);
+    }
   }
 
   private static boolean isPolyglotOption(String option) {

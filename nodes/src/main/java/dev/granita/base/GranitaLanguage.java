@@ -1,6 +1,11 @@
 package dev.granita.base;
 
 import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.instrumentation.ProvidedTags;
+import com.oracle.truffle.api.instrumentation.StandardTags;
+import com.oracle.truffle.api.nodes.ExecutableNode;
+import com.oracle.truffle.api.nodes.Node;
+import org.jspecify.annotations.Nullable;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
 import com.oracle.truffle.api.TruffleLanguage.Env;
@@ -16,6 +21,8 @@ import org.graalvm.options.OptionDescriptors;
     id = GranitaLanguage.ID,
     name = "Granita",
     contextPolicy = ContextPolicy.EXCLUSIVE)
+@ProvidedTags({StandardTags.RootTag.class, StandardTags.RootBodyTag.class, StandardTags.StatementTag.class,
+ StandardTags.CallTag.class, StandardTags.ReadVariableTag.class, StandardTags.WriteVariableTag.class, StandardTags.TryBlockTag.class})
 public final class GranitaLanguage extends TruffleLanguage<Jvm> {
   public static final String ID = "granita";
 
@@ -29,7 +36,7 @@ public final class GranitaLanguage extends TruffleLanguage<Jvm> {
 
   @Override
   protected OptionDescriptors getOptionDescriptors() {
-    return new GranitaOptionsOptionDescriptors();
+    return OptionDescriptors.createUnion(new GranitaOptionsOptionDescriptors(), new ToolOptionsOptionDescriptors());
   }
 
   @Override
@@ -56,6 +63,16 @@ public final class GranitaLanguage extends TruffleLanguage<Jvm> {
   @Override
   protected Object getLanguageView(Jvm jvm, Object value) {
     return jvm.hostInterface().viewOf(value);
+  }
+
+  @Override
+  protected @Nullable ExecutableNode parse(InlineParsingRequest request) {
+    for (Node node = request.getLocation(); node != null; node = node.getParent()) {
+      if (node instanceof EvaluationSite site) {
+        return site.parseExpression(request.getSource().getCharacters().toString());
+      }
+    }
+    return null;
   }
 
   @Override

@@ -190,9 +190,13 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
     return (VirtualFrame) arguments[1];
   }
 
-  /** The method has ended, so nothing will read its frame. */
+  /** The method has ended, so only a tool can still read its frame. */
   @Override
-  public void restoreParentFrame(VirtualFrame osrFrame, VirtualFrame parentFrame) {}
+  public void restoreParentFrame(VirtualFrame osrFrame, VirtualFrame parentFrame) {
+    if (getRootNode() instanceof MethodRootNode root && root.readsFrameAfterCode()) {
+      BytecodeOSRNode.super.restoreParentFrame(osrFrame, parentFrame);
+    }
+  }
 
   @Override
   public @Nullable Object getOSRMetadata() {

@@ -9,7 +9,7 @@ import dev.granita.vm.Jvm;
 import org.jspecify.annotations.Nullable;
 
 /** The root of a method with bytecode. */
-public final class MethodRootNode extends GuestRootNode {
+public class MethodRootNode extends GuestRootNode {
   private final boolean isTrivial;
   @Child private MethodCodeNode code;
 
@@ -22,13 +22,18 @@ public final class MethodRootNode extends GuestRootNode {
   }
 
   @Override
-  public CodeNode code() {
+  public final CodeNode code() {
     return code;
   }
 
   @Override
   public @Nullable Object execute(VirtualFrame frame) {
     return code.execute(frame, CompilerDirectives.inCompilationRoot());
+  }
+
+  /** Whether on-stack replacement must leave its last values in this root's frame. */
+  protected boolean readsFrameAfterCode() {
+    return false;
   }
 
   @Override

@@ -90,4 +90,8 @@ final class ValueType {
     }
     return isThrowable ? new ThrowableValue(this, view) : new GuestValue(this, view);
   }
+
+  boolean isBox() {
+    return trait == Trait.BOX;
+  }
 }

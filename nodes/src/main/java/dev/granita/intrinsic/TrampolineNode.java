@@ -11,6 +11,7 @@ import dev.granita.thread.ContinuationEntry;
 import dev.granita.thread.ContinuationStack;
 import dev.granita.thread.Freeze;
 import dev.granita.thread.FrozenFrame;
+import dev.granita.tool.WatchedThaw;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a continuation: starts it, or thaws its frames one by one, until it freezes or ends. */
@@ -49,13 +50,12 @@ final class TrampolineNode extends GuestNode implements ContinuationEntry {
     int framesLeft = carrier.framesLeft;
     carrier.mount(stack);
     try {
+      if (jvm().toolWatch().hasProbes()) {
+        return WatchedThaw.run(this, carrier, stack, meter, first);
+      }
       Object outcome = first;
       for (FrozenFrame frame = stack.pop(); frame != null; frame = stack.pop()) {
-        @Nullable Object[] arguments = frame.arguments();
-        arguments[0] = carrier;
-        arguments[FrozenFrame.OUTCOME] = outcome;
-        // Frozen frames count as stack. But a thawed frame always gets to run, for its handlers.
-        carrier.framesLeft = Math.max(1, framesLeft - stack.frames());
+        @Nullable Object[] arguments = stack.prepareToThaw(frame, carrier, framesLeft, outcome);
         outcome = thaw.call(frame.point().target(), arguments);
         if (outcome instanceof Freeze freeze) {
           stack.push(freeze, meter);

@@ -28,6 +28,10 @@ final class ExitTranslator {
   private final boolean hasBalancedLocks;
   private @Nullable MethodAnalysis analysis;
 
+ /** False if tools must hear of each line, that of a lone return included. */
+ boolean skipsBlocks = true;
+
+
   ExitTranslator(
       GuestMethod method,
       Bytecode code,
@@ -73,7 +77,7 @@ final class ExitTranslator {
    * and a slot for the result: all that most predicates would need a frame for.
    */
   ExitNode goTo(OperandStack stack, BasicBlock block, int bci) {
-    return hasBalancedLocks && code.opcodeAt(bci).kind() == Opcode.Kind.RETURN
+    return skipsBlocks && hasBalancedLocks && code.opcodeAt(bci).kind() == Opcode.Kind.RETURN
         ? translate(stack, block, bci)
         : new JumpNode(graph.edge(block, bci, stack.passOn(0)));
   }

@@ -18,15 +18,15 @@ import java.util.List;
 final class Locals {
   private final FrameLayout layout;
   private final CodeScan scan;
-  private final boolean isResumed;
+  private final boolean needsSlots;
 
   /** The kinds of the receiver and the parameters, and the local variable of each. */
   private final List<Kind> parameterKinds = new ArrayList<>();
 
   private final List<Integer> parameterLocals = new ArrayList<>();
 
-  Locals(GuestMethod method, FrameLayout layout, CodeScan scan, boolean isResumed) {
-    this.isResumed = isResumed;
+  Locals(GuestMethod method, FrameLayout layout, CodeScan scan, boolean needsSlots) {
+    this.needsSlots = needsSlots;
     this.layout = layout;
     this.scan = scan;
     if (!method.isStatic()) {
@@ -45,7 +45,7 @@ final class Locals {
 
   /** A loop must not unbox each time round, and on-stack replacement takes along only slots. */
   private boolean staysInArguments(int local) {
-    return !isResumed && scan.loopHeaders.isEmpty() && !scan.writtenLocals.get(local);
+    return !needsSlots && scan.loopHeaders.isEmpty() && !scan.writtenLocals.get(local);
   }
 
   /** Adds the statements that copy to slots the parameters that need one. */

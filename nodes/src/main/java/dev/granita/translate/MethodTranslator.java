@@ -1,5 +1,6 @@
 package dev.granita.translate;
 
+import dev.granita.tool.Outline;
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.granita.base.PoolReference;
@@ -40,11 +41,19 @@ final class MethodTranslator {
   private final InstructionTranslator instructions;
   private final BlockGraph graph;
   private final ExitTranslator exits;
-  private int watchedBci = -1;
+  private final @Nullable Outline outline;
+ private final @Nullable EventTranslator events;
+
+ private int watchedBci = -1;
   private OperandStack.@Nullable State watched;
 
   /** Translates from the method's beginning, or from {@code start} for a thawed frame. */
   MethodTranslator(Translator translator, GuestMethod method, @Nullable Resumption start) {
+    this(translator, method, start, null);
+  }
+
+  /** With an outline, this is a translation for tools: it reports its events there. */
+  MethodTranslator(Translator translator, GuestMethod method, @Nullable Resumption start, @Nullable Outline outline) {
     CodeAttribute attribute = (CodeAttribute) method.model().code().orElseThrow();
     this.translator = translator;
     this.method = method;
@@ -53,13 +62,16 @@ final class MethodTranslator {
     scan = new CodeScan(code, method.handlers());
     locked = LockBalance.lockedInstructions(code, scan);
     hasBalancedLocks = locked != null;
-    locals = new Locals(method, layout, scan, start != null);
+    locals = new Locals(method, layout, scan, start != null || outline != null);
     members = new MemberTranslator(method, code, translator.linker());
     instructions =
         new InstructionTranslator(
             method, code, locals, members, translator.jvm().monitors(), hasBalancedLocks);
     graph = new BlockGraph(method, code.length());
     exits = new ExitTranslator(method, code, graph, locals, hasBalancedLocks);
+    this.outline = outline;
+    events = outline == null ? null : new EventTranslator(outline, code, scan, layout, locals, members);
+    exits.skipsBlocks = outline == null;
   }
 
   Locals locals() {
@@ -103,6 +115,14 @@ final class MethodTranslator {
         target);
   }
 
+  /** Translates for tools from a point that a plain translation has made. */
+  MethodCodeNode toCodeFrom(BytecodePoint point) {
+    translateBlocks();
+    locals.copyThawed(graph.blocks.getFirst(), point.locals(), point.stack());
+    Objects.requireNonNull(events).begin(graph.blocks.getFirst(), point);
+    return newCode(graph.toBody(layout, scan.loopHeaders));
+  }
+
   private boolean bindsThreadAt(int bci) {
     return locked == null
         || locked.get(bci)
@@ -129,10 +149,13 @@ final class MethodTranslator {
 
   private void translateBlocks() {
     // The arguments are copied once, and before any handler applies.
-    boolean needsPrologue = start != null || scan.blockStarts.get(0);
+    boolean needsPrologue = start != null || events != null || scan.blockStarts.get(0);
     BasicBlock entry = needsPrologue ? graph.newBlock(-1, List.of()) : graph.blockAt(0, List.of());
     if (start == null) {
       locals.copyParameters(entry);
+ if (events != null) {
+ events.begin(entry, null);
+ }
       entry.exit = needsPrologue ? new JumpNode(graph.edge(entry, 0, List.of())) : null;
     } else if (start.repeats()) {
       scan.blockStarts.set(start.bci());
@@ -144,7 +167,10 @@ final class MethodTranslator {
     for (int i = needsPrologue ? 1 : 0; i < graph.blocks.size(); i++) {
       translate(graph.blocks.get(i));
     }
-    BasicBlock.analyzeLiveness(graph.blocks);
+    // A debugger shows dead variables too.
+ if (events == null) {
+ BasicBlock.analyzeLiveness(graph.blocks);
+ }
   }
 
   private MethodCodeNode newCode(BodyNode body) {
@@ -158,13 +184,13 @@ final class MethodTranslator {
         body,
         inlinedSize,
         !scan.hasCalls,
-        new ResumePoints.Savers(translator, method, start));
+        new ResumePoints.Savers(translator, method, start, outline));
   }
 
   private RootNode newRoot(MethodCodeNode translated) {
     boolean isTrivial =
         code.length() <= MAX_TRIVIAL_LENGTH && !scan.hasCalls && scan.loopHeaders.isEmpty();
-    return new MethodRootNode(translator.language(), translator.jvm(), translated, isTrivial);
+    return translator.tools().newRoot(translated, isTrivial, start != null);
   }
 
   private void translate(BasicBlock block) {
@@ -197,9 +223,18 @@ final class MethodTranslator {
   private boolean translateInstruction(OperandStack stack, BasicBlock block, int bci) {
     if (start != null && !start.repeats() && block.index == 1) {
       members.resumeCall(stack, bci);
-      return true;
+    } else {
+      if (events != null) {
+        events.before(stack, bci);
+      }
+      stack.watcher = bci == watchedBci ? state -> watched = state : null;
+      if (!instructions.translate(stack, block, bci)) {
+        return false;
+      }
     }
-    stack.watcher = bci == watchedBci ? state -> watched = state : null;
-    return instructions.translate(stack, block, bci);
+    if (events != null) {
+      events.after(stack, bci);
+    }
+    return true;
   }
 }

@@ -69,7 +69,11 @@ final class OperandStack {
     }
   }
 
-  Kind topKind() {
+  boolean isEmpty() {
+ return entries.isEmpty();
+ }
+
+ Kind topKind() {
     return entryFromTop(0).kind();
   }
 

@@ -1,5 +1,7 @@
 package dev.granita.translate;
 
+import dev.granita.tool.NoteActivationNode;
+import dev.granita.tool.Outline;
 import com.oracle.truffle.api.RootCallTarget;
 import dev.granita.base.CodeNode;
 import dev.granita.base.SaveFrameNode;
@@ -48,9 +50,11 @@ public final class ResumePoints {
     private final Translator translator;
     private final GuestMethod method;
     private final @Nullable Resumption start;
-    private @Nullable ResumePoints points;
+    private final @Nullable Outline outline;
+ private @Nullable ResumePoints points;
 
-    Savers(Translator translator, GuestMethod method, @Nullable Resumption start) {
+    Savers(Translator translator, GuestMethod method, @Nullable Resumption start, @Nullable Outline outline) {
+ this.outline = outline;
       this.translator = translator;
       this.method = method;
       this.start = start;
@@ -66,15 +70,16 @@ public final class ResumePoints {
     /** The same translation gives the same slots, so its trees can read the running frame. */
     @Override
     public SaveFrameNode create(int bci, boolean repeats) {
-      MethodTranslator twin = new MethodTranslator(translator, method, start);
-      OperandStack.State state = Objects.requireNonNull(twin.translateWatching(bci));
+      MethodTranslator twin = new MethodTranslator(translator, method, start, outline);
+ OperandStack.State state = Objects.requireNonNull(twin.translateWatching(bci));
       BytecodePoint point = Objects.requireNonNull(of(method)).at(state, bci, repeats);
       List<ExpressionNode> values = new ArrayList<>();
       for (BytecodePoint.Local local : point.locals()) {
         values.add(twin.locals().read(local.index(), local.kind()));
       }
       values.addAll(state.beneath());
-      return new SaveValuesNode(point, values.toArray(new ExpressionNode[0]));
+      SaveFrameNode saver = new SaveValuesNode(point, values.toArray(new ExpressionNode[0]));
+ return outline == null ? saver : new NoteActivationNode(bci, repeats, saver);
     }
   }
 

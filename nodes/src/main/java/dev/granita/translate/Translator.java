@@ -1,5 +1,9 @@
 package dev.granita.translate;
 
+import dev.granita.control.BytecodePoint;
+import dev.granita.control.MethodCodeNode;
+import dev.granita.tool.Outline;
+import dev.granita.tool.Tools;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.nodes.RootNode;
@@ -26,13 +30,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each method of one context its call target. */
 public final class Translator
-    implements Function<GuestMethod, RootCallTarget>, InvokeLinker.Factory {
+    implements Function<GuestMethod, RootCallTarget>, InvokeLinker.Factory, Tools.WatchedTranslation {
   private final Jvm jvm;
   private final TruffleLanguage<?> language;
   private final InvokeLinker linker;
   private final Map<GuestMethod, RootCallTarget> behindLeaves = new ConcurrentHashMap<>();
 
-  public Translator(Jvm jvm, TruffleLanguage<?> language) {
+  private volatile @Nullable Tools tools;
+
+ public Translator(Jvm jvm, TruffleLanguage<?> language) {
     this.jvm = jvm;
     this.language = language;
     this.linker = new InvokeLinker(this, jvm.toolWatch());
@@ -77,6 +83,15 @@ public final class Translator
   }
 
   @Override
+  public MethodCodeNode translateWatched(Outline outline, @Nullable BytecodePoint start) {
+    if (start == null) {
+      return new MethodTranslator(this, outline.method(), null, outline).toCode();
+    }
+    Resumption at = new Resumption(start.bci(), start.repeats(), start.stack());
+    return new MethodTranslator(this, outline.method(), at, outline).toCodeFrom(start);
+  }
+
+  @Override
   public CalleeNode varHandleSite(PoolReference reference) {
     return new VarHandleCallNode(jvm, linker, reference);
   }
@@ -103,8 +118,18 @@ public final class Translator
     return jvm;
   }
 
-  TruffleLanguage<?> language() {
-    return language;
+  /** Made at the first translation, since the VM is not complete before. */
+  Tools tools() {
+    Tools known = tools;
+    return known != null ? known : newTools();
+  }
+
+  private synchronized Tools newTools() {
+    Tools known = tools;
+    if (known == null) {
+      tools = known = new Tools(jvm, this);
+    }
+    return known;
   }
 
   InvokeLinker linker() {

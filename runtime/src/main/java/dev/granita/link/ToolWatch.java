@@ -19,7 +19,9 @@ public final class ToolWatch {
   private final Watched program = new Watched();
   private final Watched jdk = new Watched();
 
-  /** The methods of the program, or those of the JDK. */
+  private final Assumption noProbes = Assumption.create("no tool has a probe");
+
+/** The methods of the program, or those of the JDK. */
   private static final class Watched {
     final Set<InlineCaches.Site> inliningSites = Collections.newSetFromMap(new WeakHashMap<>());
     volatile boolean isOn;
@@ -52,6 +54,16 @@ public final class ToolWatch {
   /** Notes that a tool watches the JDK's methods. */
   public void watchJdk() {
     turnOn(jdk);
+  }
+
+  /** Notes that a tool wants events from a method, which sampling never does. */
+  public void noteProbe(GuestMethod method) {
+    turnOn(isOfJdk(method.owner()) ? jdk : program);
+    noProbes.invalidate();
+  }
+
+  public boolean hasProbes() {
+    return !noProbes.isValid();
   }
 
   private void turnOn(Watched group) {

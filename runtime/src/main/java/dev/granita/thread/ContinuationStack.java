@@ -116,6 +116,17 @@ public final class ContinuationStack {
     return frame;
   }
 
+  /** The arguments for a frame that was just popped. {@code framesLeft} is as before the mount. */
+  public @Nullable Object[] prepareToThaw(
+      FrozenFrame frame, Carrier carrier, int framesLeft, @Nullable Object outcome) {
+    @Nullable Object[] arguments = frame.arguments();
+    arguments[0] = carrier;
+    arguments[FrozenFrame.OUTCOME] = outcome;
+    // Frozen frames count as stack. But a thawed frame always gets to run, for its handlers.
+    carrier.framesLeft = Math.max(1, framesLeft - frames);
+    return arguments;
+  }
+
   public int pins() {
     return pins;
   }

@@ -1,5 +1,6 @@
 package dev.granita.thread;
 
+import java.util.Objects;
 import com.oracle.truffle.api.nodes.ControlFlowException;
 import org.jspecify.annotations.Nullable;
 
@@ -47,5 +48,9 @@ public final class Freeze extends ControlFlowException {
     boundFrames += point.bindsThread() ? 1 : 0;
     repeats = false;
     return this;
+  }
+
+  public FrozenFrame lastAdded() {
+    return Objects.requireNonNull(oldest);
   }
 }

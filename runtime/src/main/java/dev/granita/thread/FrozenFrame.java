@@ -14,6 +14,10 @@ public final class FrozenFrame {
   private final @Nullable Object[] arguments;
   @Nullable FrozenFrame caller;
 
+ /** What tools know of the call, if they were watching it. */
+ public @Nullable Object activation;
+
+
   public FrozenFrame(ResumePoint point, @Nullable Object[] arguments) {
     this.point = point;
     this.arguments = arguments;

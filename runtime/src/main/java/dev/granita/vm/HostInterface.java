@@ -14,12 +14,11 @@ public interface HostInterface {
   /** Shows a primitive or another language's value as a Java value. */
   Object viewOf(Object value);
 
-  /** The interop value for a guest value of the given kind, boxed as in a call. */
-  Object toInterop(Kind kind, @Nullable Object value);
-
   /** Compiles Java source text, in which the parameters are variables of type {@code Object}. */
   CallTarget parse(Source source, List<String> parameters);
 
   /** Does what is left to do while guest code can still run. A cancelled context skips this. */
   void beforeClosing();
+  
+Inspection inspection();
 }
