@@ -36,7 +36,9 @@ class LayoutTest {
       List.of(
           new Part("api", "continuation embedded"),
           new Part("runtime", "classfile verify model memory thread limit sync link os vm"),
-          new Part("nodes", "base expression call control interop eval intrinsic varhandle translate"),
+          new Part(
+              "nodes",
+              "base expression call control interop eval source tool intrinsic varhandle translate"),
           new Part("language", "indy natives boot"),
           new Part("launcher", "launcher"));
 
