@@ -1,5 +1,6 @@
 package dev.granita.aot;
 
+import dev.granita.classfile.BadClassException;
 import dev.granita.classfile.ClassFiles;
 import dev.granita.model.GuestField;
 import dev.granita.model.GuestObject;
@@ -8,6 +9,7 @@ import dev.granita.vm.Jvm;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.classfile.ClassModel;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -70,8 +72,10 @@ final class ClassSources implements AutoCloseable {
           source.isDirectory()
               ? Files.readAllBytes(real.resolve(resource))
               : readFromJar(source, resource);
-      return Arrays.equals(found, ClassFiles.bytesOf(type.model()));
-    } catch (IOException | URISyntaxException | IllegalArgumentException _) {
+      // Checking a class file also normalizes it.
+      ClassModel checked = ClassFiles.parse(type.name(), found, jvm.settings().flags().preview());
+      return Arrays.equals(ClassFiles.bytesOf(checked), ClassFiles.bytesOf(type.model()));
+    } catch (IOException | URISyntaxException | IllegalArgumentException | BadClassException _) {
       return false;
     }
   }

@@ -12,7 +12,7 @@ public final class Allocation {
 
   /** An instance whose fields have their default values. No constructor runs. */
   public static GuestObject newInstance(Mirror mirror) {
-    GuestObject object = newUncountedInstance(mirror);
+    GuestObject object = withClass(mirror.allocate(), mirror);
     mirror.meter().record(object, mirror.instanceBytes());
     if (mirror.finalizerOffset() != 0) {
       Finalization.register(object);
@@ -22,7 +22,10 @@ public final class Allocation {
 
   /** An instance that neither a meter nor the finalizer hears of, as one from a snapshot. */
   public static GuestObject newUncountedInstance(Mirror mirror) {
-    GuestObject object = mirror.allocate();
+    return withClass((GuestObject) HostMemory.allocate(mirror.instanceType()), mirror);
+  }
+
+  private static GuestObject withClass(GuestObject object, Mirror mirror) {
     object.guestClass = mirror.guestClass();
     HostMemory.fenceFinalFields();
     return object;
