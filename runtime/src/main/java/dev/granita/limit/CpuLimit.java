@@ -1,22 +1,23 @@
 package dev.granita.limit;
 
+import com.oracle.truffle.api.TruffleContext;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import dev.granita.thread.GuestThread;
 import dev.granita.thread.HostThreads;
 import dev.granita.thread.Threads;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 
 /**
  * Holds a context to {@code granita.MaxCpuTime}. A watchdog reads the clocks of its threads at each
- * tick, so guest code and calls pay nothing. An embedder's thread is charged for the ticks that find
- * it inside the context.
+ * tick, so guest code and calls pay nothing. An embedder's thread is charged for the ticks that
+ * find it inside the context.
  */
 public final class CpuLimit {
   private static final long SHORTEST_TICK_NANOS = 5_000_000;
@@ -46,7 +47,8 @@ public final class CpuLimit {
       }
       // A thread may live for less than a tick.
       threads.hosts().whenOneEnds(() -> read(Thread.currentThread()));
-      watchdog = env.createSystemThread(this::watch);
+      TruffleContext context = ContextOwner.of(env);
+      watchdog = env.createSystemThread(() -> watch(context));
       watchdog.setName("granita-cpu-limit");
       watchdog.setDaemon(true);
       // The context may close before the thread has begun.
@@ -71,13 +73,12 @@ public final class CpuLimit {
     return hosts;
   }
 
-  private void watch() {
+  private void watch(TruffleContext context) {
     while (!Thread.currentThread().isInterrupted()) {
       LockSupport.parkNanos(tickNanos);
       if (tick() > limitNanos) {
-        env.getContext()
-            .closeResourceExhausted(
-                null, "The guest used up granita.MaxCpuTime (" + limitNanos / 1_000_000 + " ms).");
+        context.closeResourceExhausted(
+            null, "The guest used up granita.MaxCpuTime (" + limitNanos / 1_000_000 + " ms).");
         return;
       }
     }

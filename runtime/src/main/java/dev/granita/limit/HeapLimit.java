@@ -119,7 +119,7 @@ public final class HeapLimit implements AllocationMeter.Budget, Quota {
     boolean fits = collect(carrier, bytes);
     long used = usedBytes();
     if (used > limit + limit / 4) {
-      env.getContext()
+      ContextOwner.of(env)
           .closeResourceExhausted(
               carrier.site,
               "The guest went on allocating past granita.MaxHeap (" + limit + " bytes).");
