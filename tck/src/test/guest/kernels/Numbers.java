@@ -11,26 +11,33 @@ import java.util.Objects;
 /** The kernels of arithmetic, boxing, characters and index checks, at their extremes. */
 public class Numbers {
   private static final long[] EXTREMES = {
-    Long.MIN_VALUE, Integer.MIN_VALUE, -7, -1, 0, 3, Integer.MAX_VALUE, 1L << 32, Long.MAX_VALUE
+    0x4000_0000_7fff_ffffL,
+    Long.MIN_VALUE,
+    Integer.MIN_VALUE,
+    -7,
+    -1,
+    0,
+    3,
+    Integer.MAX_VALUE,
+    1L << 32,
+    Long.MAX_VALUE
   };
-  private static final int[] INDEXES = {Integer.MIN_VALUE, 0, 2, Integer.MAX_VALUE};
+  private static final int[] INDEXES = {2, Integer.MAX_VALUE, Integer.MIN_VALUE, 0};
 
   public static void main(String[] arguments) {
     for (long a : EXTREMES) {
       for (long b : EXTREMES) {
         add("total", () -> total(a, b, (int) a, (int) b));
-        for (int operation = 0; operation < 8; operation++) {
-          int chosen = operation;
-          add("partial " + operation, () -> partial(chosen, a, b));
-        }
+        add("partial", () -> partial(a, b));
       }
     }
     for (int value = -130; value < 130; value++) {
       int boxed = value;
       add("boxes", () -> boxes(boxed));
     }
-    for (int codePoint = -1; codePoint < 0x110; codePoint++) {
-      int character = codePoint;
+    // Strides meet each kind of character before the code is compiled, so it is compiled once.
+    for (int step = 0; step < 263; step++) {
+      int character = step * 131 % 263 - 1;
       add("characters", () -> traits(character, (char) character));
     }
     for (int a : INDEXES) {
@@ -72,19 +79,28 @@ public class Numbers {
         Float.floatToIntBits(Float.intBitsToFloat(i)));
   }
 
-  private static Object partial(int operation, long a, long b) {
+  private static Object partial(long a, long b) {
     int i = (int) a;
     int j = (int) b;
-    return switch (operation) {
-      case 0 -> Math.addExact(a, b);
-      case 1 -> Math.subtractExact(a, b);
-      case 2 -> Math.multiplyExact(a, b);
-      case 3 -> Math.addExact(i, j);
-      case 4 -> Math.subtractExact(i, j);
-      case 5 -> Math.multiplyExact(i, j);
-      case 6 -> all(Math.floorMod(a, b), Math.floorDiv(a, b), Math.toIntExact(a));
-      default -> all(Math.floorDiv(i, j), Math.floorMod(i, j));
-    };
+    Object[] outcomes = new Object[8];
+    for (int operation = 0; operation < outcomes.length; operation++) {
+      try {
+        outcomes[operation] =
+            switch (operation) {
+              case 0 -> Math.addExact(a, b);
+              case 1 -> Math.subtractExact(a, b);
+              case 2 -> Math.multiplyExact(a, b);
+              case 3 -> Math.addExact(i, j);
+              case 4 -> Math.subtractExact(i, j);
+              case 5 -> Math.multiplyExact(i, j);
+              case 6 -> all(Math.floorMod(a, b), Math.floorDiv(a, b), Math.toIntExact(a));
+              default -> all(Math.floorDiv(i, j), Math.floorMod(i, j));
+            };
+      } catch (ArithmeticException e) {
+        outcomes[operation] = e;
+      }
+    }
+    return outcomes;
   }
 
   private static Object boxes(int value) {

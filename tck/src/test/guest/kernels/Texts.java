@@ -17,12 +17,12 @@ import java.nio.CharBuffer;
  */
 public class Texts {
   private static final String[] TEXTS = {
+    "ab\u0161ab\ud83d\ude00",
     "",
     "\0",
     "a",
     "ab\u00e9ab\u00ff",
     "\u0100",
-    "ab\u0161ab\ud83d\ude00",
     "\ud83d",
     "abababababababababac",
     "abababababababab\u0161b\u0261"

@@ -18,13 +18,7 @@ public final class Tally {
     try {
       outcome = fold(body.run());
     } catch (Throwable thrown) {
-      outcome = fold(thrown.getClass().getName()) + fold(thrown.getMessage());
-      for (StackTraceElement frame : thrown.getStackTrace()) {
-        if (frame.getModuleName() == null) {
-          break;
-        }
-        outcome = mix(outcome, fold(frame.getMethodName()) + frame.getLineNumber());
-      }
+      outcome = fold(thrown);
     }
     long[] sum = SUMS.computeIfAbsent(label, _ -> new long[2]);
     sum[0]++;
@@ -41,6 +35,14 @@ public final class Tally {
     if (value instanceof Object[] values) {
       for (Object each : values) {
         sum = mix(sum, fold(each));
+      }
+    } else if (value instanceof Throwable thrown) {
+      sum = fold(thrown.getClass().getName()) + fold(thrown.getMessage());
+      for (StackTraceElement frame : thrown.getStackTrace()) {
+        if (frame.getModuleName() == null) {
+          break;
+        }
+        sum = mix(sum, fold(frame.getMethodName()) + frame.getLineNumber());
       }
     } else if (value instanceof String text) {
       for (int i = 0; i < text.length(); i++) {

@@ -1,4 +1,4 @@
-package guest.kernels;
+package guest.library;
 
 import static guest.support.Cases.all;
 import static guest.support.Tally.add;
@@ -13,7 +13,7 @@ import java.util.Random;
 import java.util.zip.CRC32C;
 
 /** The kernels of big numbers, digests, checksums and Base64, on seeded random inputs. */
-public class RandomInputs {
+public class Arithmetic {
   private static final String[] DIGESTS = {
     "MD5", "SHA-1", "SHA-224", "SHA-256", "SHA-384", "SHA-512"
   };
