@@ -7,12 +7,15 @@ import static guest.support.Streams.write;
 
 import dev.granita.continuation.Continuation;
 import dev.granita.continuation.Generator;
+import guest.support.Trusted;
 import java.io.NotSerializableException;
 import java.io.Serializable;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** What can be written and read back, and what is refused. */
@@ -52,6 +55,35 @@ public final class Storing {
     original.next();
     var copy = copy(original);
     equal(List.of("xx", "xxx", "xx"), List.of(original.next(), original.next(), copy.next()));
+  }
+
+  public static void framesOfTheBytecodeBehindAKernel() throws Exception {
+    equal(
+        List.of(1, "checkIndex", "out of range"),
+        drain(
+            out -> {
+              BiFunction<String, Object, RuntimeException> formatter =
+                  (BiFunction<String, Object, RuntimeException> & Serializable)
+                      (check, _) -> {
+                        out.emit(check);
+                        return new IllegalStateException("out of range");
+                      };
+              for (int index = 1; index <= 2; index++) {
+                try {
+                  out.emit((int) checkIndex().invokeExact(index, 2, formatter));
+                } catch (Throwable e) {
+                  out.emit(e.getMessage());
+                }
+              }
+            }));
+  }
+
+  private static MethodHandle checkIndex() throws ReflectiveOperationException {
+    return Trusted.lookup()
+        .findStatic(
+            Class.forName("jdk.internal.util.Preconditions"),
+            "checkIndex",
+            MethodType.methodType(int.class, int.class, int.class, BiFunction.class));
   }
 
   public static void aFinishedOneStaysSo() throws Exception {

@@ -2,6 +2,7 @@ package dev.granita.natives.kernel;
 
 import static dev.granita.call.Declined.require;
 import static dev.granita.call.Declined.requireBounds;
+import static dev.granita.call.Declined.requireIndex;
 import static dev.granita.call.Declined.requireRange;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
@@ -24,6 +25,7 @@ final class BigIntegerKernels {
   /** The offset counts words from the end of the target. */
   @Native(leaf = true)
   static int mulAdd(int[] target, int[] source, int offset, int count, int factor) {
+    requireIndex(offset, target.length);
     requireRange(offset, count, target.length);
     require(count <= source.length);
     return Magnitudes.addProduct(target, target.length - offset - count, source, count, factor);
