@@ -61,7 +61,6 @@ final class RunState {
   static final Map<String, String> NEUTRAL_PROPERTIES =
       Map.of(
           "java.class.path", "",
-          "java.io.tmpdir", "/",
           "java.library.path", "",
           "user.country", "",
           "user.dir", "/",

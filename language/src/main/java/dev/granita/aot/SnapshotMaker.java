@@ -20,6 +20,8 @@ record SnapshotMaker(Jvm asker, BiPredicate<Jvm, GuestThread> coldBoot) {
   Archive make() {
     Settings settings = asker.settings();
     Map<String, String> properties = new HashMap<>(RunState.NEUTRAL_PROPERTIES);
+    // The JDK warns unless it can see this folder, and the context may have no other.
+    properties.put("java.io.tmpdir", settings.javaHome().toString());
     if (settings.ownsProcess()) {
       // Later commands will most likely want the same, and can then keep the snapshot's streams.
       for (String name : List.of("stdout.encoding", "stderr.encoding")) {

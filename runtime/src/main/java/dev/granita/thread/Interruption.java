@@ -18,20 +18,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * What {@code Context.interrupt} does to one thread. The context lives on, so the guest's locks and
  * the JDK's queues must be left in order, which only guest code can do. So the thread is asked to
- * stop in up to two ways, and has a moment for each: by {@code Thread.interrupt} if it is blocked,
- * and by an error. After that, the unwinding passes all guest handlers.
+ * stop a few times, and has a moment after each: by {@code Thread.interrupt} if it is blocked, and
+ * then by errors. After that, the unwinding passes all guest handlers.
  */
 public final class Interruption {
-  private static final Duration GRACE = Duration.ofMillis(250);
+  private static final Duration GRACE = Duration.ofMillis(150);
 
-  private enum Stage {
-    NONE,
-    INTERRUPTED,
-    THROWN
-  }
+  /** A pool's worker takes one for its task, and one for itself. */
+  private static final int MOST_ERRORS = 3;
 
   private final Env env;
-  private Stage stage = Stage.NONE;
+  private int errors;
   private @Nullable AbstractTruffleException request;
   private @Nullable Thread timer;
 
@@ -69,20 +66,27 @@ public final class Interruption {
 
   /** Interrupts a guest thread that {@code thrown} reached while it was blocked, or rethrows. */
   void wake(GuestThread blocked, AbstractTruffleException thrown) {
-    advanceTo(Stage.INTERRUPTED, thrown);
+    if (isUnderWay()) {
+      throw thrown;
+    }
+    beginGrace(thrown);
     blocked.setInterrupted(true);
   }
 
   /** Returns if the guest is to get an error in place of {@code thrown}, and rethrows if not. */
   void raise(AbstractTruffleException thrown) {
-    advanceTo(Stage.THROWN, thrown);
-  }
-
-  private void advanceTo(Stage next, AbstractTruffleException thrown) {
-    if (stage.compareTo(next) >= 0 || !isRequest(thrown)) {
+    if (errors == MOST_ERRORS) {
       throw thrown;
     }
-    stage = next;
+    beginGrace(thrown);
+    errors++;
+  }
+
+  private void beginGrace(AbstractTruffleException thrown) {
+    if (!isRequest(thrown)) {
+      throw thrown;
+    }
+
     request = thrown;
     // Truffle would repeat the request at every safepoint.
     TruffleSafepoint.getCurrent().setAllowSideEffects(false);
@@ -132,7 +136,7 @@ public final class Interruption {
     HostThreads.stop(Objects.requireNonNull(timer));
     timer = null;
     request = null;
-    stage = Stage.NONE;
+    errors = 0;
     thread.setInterrupted(false);
     TruffleSafepoint.getCurrent().setAllowSideEffects(true);
     return finished;

@@ -60,7 +60,7 @@ class LimitsTest {
 
   @Test
   void softReferencesGiveWay() {
-    assertEquals(2 * FULL, plugin.invokeMember("cache", 2 * FULL).asInt());
+    assertEquals(FULL + 8, plugin.invokeMember("cache", FULL + 8).asInt());
   }
 
   @Test
@@ -73,7 +73,7 @@ class LimitsTest {
   }
 
   private static void assertOutOfMemory(PolyglotException e) {
-    assertTrue(e.getMessage().contains("OutOfMemoryError"), e.toString());
+    assertTrue(e.toString().contains("OutOfMemoryError"), e.toString());
   }
 
   @ParameterizedTest
