@@ -33,6 +33,11 @@
     </dependency>
     <dependency>
       <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-api</artifactId>
+      <version>${graalvm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.truffle</groupId>
       <artifactId>truffle-runtime</artifactId>
       <version>${graalvm.version}</version>
       <scope>runtime</scope>

@@ -31,7 +31,12 @@ final class ApplicationFormat {
     /** How many of the classes are not in the snapshot. */
     static final int ADDED_COUNT = 8;
 
-    static final int SIZE = 9;
+    static final int PROFILES = 9;
+
+    /** See {@link dev.granita.vm.CompilerGate#work}. */
+    static final int WORK = 10;
+
+    static final int SIZE = 11;
 
     private Root() {}
   }

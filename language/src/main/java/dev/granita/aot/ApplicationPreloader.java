@@ -8,6 +8,7 @@ import dev.granita.model.GuestModule;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.vm.Jvm;
+import dev.granita.vm.Profiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,6 +49,17 @@ final class ApplicationPreloader {
     } else if (root(Root.OPTIONS_FINGERPRINT) != inputs.optionsFingerprint()) {
       throw new UnusableCacheException("it was made with other modules, or another preview option");
     }
+  }
+
+  int trainedWork() {
+    return root(Root.WORK);
+  }
+
+  /** Comes before any method is translated. */
+  void restoreProfiles() {
+    Profiles profiles = Objects.requireNonNull(jvm.profiles());
+    StoredProfiles.restore(archive, root(Root.PROFILES), profiles);
+    profiles.gate().closeFor(trainedWork());
   }
 
   /** Runs on the main thread of a VM that has booted. */

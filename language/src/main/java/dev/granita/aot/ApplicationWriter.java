@@ -7,13 +7,16 @@ import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.vm.Jvm;
+import dev.granita.vm.Profiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Writes what a training run's built-in loaders have loaded. Of the run's heap it takes only the
@@ -37,16 +40,16 @@ final class ApplicationWriter {
     loaders = BuiltInLoaders.of(jvm.classes());
   }
 
-  /** Runs on a guest thread. */
-  static Archive write(Jvm jvm) throws IOException {
+  /** Runs on a guest thread. A run that started from a cache passes that one's work on. */
+  static Archive write(Jvm jvm, int earlierWork) throws IOException {
     ApplicationInputs inputs = new ApplicationInputs(jvm);
     List<String> searched = inputs.searched();
     try (ClassSources origins = new ClassSources(jvm, searched, inputs.modulePaths())) {
-      return new ApplicationWriter(jvm, origins).write(inputs, searched);
+      return new ApplicationWriter(jvm, origins).write(inputs, searched, earlierWork);
     }
   }
 
-  private Archive write(ApplicationInputs inputs, List<String> searched) {
+  private Archive write(ApplicationInputs inputs, List<String> searched, int earlierWork) {
     List<Integer> tables = new ArrayList<>();
     List<List<String>> defined = new ArrayList<>();
     for (GuestLoader loader : loaders) {
@@ -66,6 +69,11 @@ final class ApplicationWriter {
                 .map(source -> out.record(source.loader, out.text(source.location)))
                 .toList());
     root[Root.PACKAGES] = out.list(List.copyOf(packages.values()));
+    Profiles profiles = Objects.requireNonNull(jvm.profiles());
+    Set<String> stored = new HashSet<>();
+    defined.forEach(stored::addAll);
+    root[Root.PROFILES] = StoredProfiles.write(profiles, stored, out);
+    root[Root.WORK] = Math.max(earlierWork, profiles.gate().work());
     return out.finish(out.record(root));
   }
 

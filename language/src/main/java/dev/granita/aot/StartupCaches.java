@@ -36,6 +36,7 @@ public final class StartupCaches {
   public boolean start(GuestThread main) {
     if (options.output() != null) {
       checkWritable(options.output());
+      Objects.requireNonNull(jvm.profiles()).gate().closeForTraining();
     }
     boolean isRestored = options.mode() != CacheOptions.Mode.OFF && restore(main);
     if (!isRestored && !maker.coldBoot().test(jvm, main)) {
@@ -73,6 +74,7 @@ public final class StartupCaches {
       if (file.application() != null) {
         ApplicationPreloader preloader = new ApplicationPreloader(jvm, file.application());
         preloader.checkInputs();
+        preloader.restoreProfiles();
         application = preloader;
       }
       snapshot = file.snapshot();
@@ -113,7 +115,8 @@ public final class StartupCaches {
   public void finishTraining() {
     Path output = Objects.requireNonNull(options.output());
     try {
-      Archive classes = ApplicationWriter.write(jvm);
+      Archive classes =
+          ApplicationWriter.write(jvm, application == null ? 0 : application.trainedWork());
       new CacheFile(
               CacheKey.of(jvm.settings()), snapshot != null ? snapshot : maker.make(), classes)
           .write(Files.exists(output) ? output.toRealPath() : output);

@@ -25,6 +25,9 @@ final class GuestProgram {
     }
     Map<String, String> options = ContextOptions.of(run, javaHome);
     boolean usesTools = ToolKit.isAskedFor(options);
+    if (!usesTools && !reportsOnClose(run) && HeadStart.isPossibleWith(options)) {
+      return HeadStart.run(() -> createContext(options, LANGUAGE), context -> launch(context, run));
+    }
     Context context = usesTools ? ToolKit.createContext(options) : createContext(options, LANGUAGE);
     int status = launch(context, run);
     // Closing waits for compilations that nobody needs any more, so only a report is worth it.
@@ -75,7 +78,8 @@ final class GuestProgram {
     }
   }
 
-  static Context createContext(Map<String, String> options, String... languages) throws LaunchException {
+  static Context createContext(Map<String, String> options, String... languages)
+      throws LaunchException {
     // The raw descriptors: the guest has its own buffers, and must see errors such as EPIPE.
     Context.Builder builder =
         Context.newBuilder(languages)

@@ -1,9 +1,12 @@
 package dev.granita.base;
 
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.nodes.RootNode;
+import dev.granita.model.GuestMethod;
 import dev.granita.vm.Jvm;
+import dev.granita.vm.Profiles;
 import org.jspecify.annotations.Nullable;
 
 /** The root of anything that runs guest code in one context. */
@@ -13,6 +16,7 @@ public abstract class GuestRootNode extends RootNode {
 
   private final Jvm jvm;
   private int inlinedBytes;
+  private @Nullable Heat heat;
 
   protected GuestRootNode(
       TruffleLanguage<?> language, @Nullable FrameDescriptor descriptor, Jvm jvm) {
@@ -26,6 +30,27 @@ public abstract class GuestRootNode extends RootNode {
 
   /** Null for a method that has no bytecode to run. */
   public abstract @Nullable CodeNode code();
+
+  /** Lets an application cache record how hot this root's method is, and apply what it knows. */
+  protected final void connectToProfiles(GuestMethod method) {
+    Profiles profiles = jvm.profiles();
+    heat = profiles == null ? null : new Heat(profiles, method);
+  }
+
+  /** Counts calls or loop iterations, in the interpreter only. */
+  public final void countWork(int units) {
+    if (CompilerDirectives.inInterpreter() && heat != null) {
+      heat.count(this, units);
+    }
+  }
+
+  @Override
+  protected boolean prepareForCompilation(boolean isRoot, int tier, boolean isLastTier) {
+    if (isRoot && heat != null) {
+      heat.beforeCompiling(isLastTier);
+    }
+    return true;
+  }
 
   /** Takes room in this tree for the copy of a method, if there is enough. */
   public final boolean reserveForInlining(int bytes) {

@@ -5,11 +5,14 @@ import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.NeverDefault;
 import com.oracle.truffle.api.dsl.Specialization;
+import dev.granita.base.CodeNode;
 import dev.granita.link.Classes;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.MethodSelection;
+import dev.granita.vm.MethodProfile;
+import dev.granita.vm.Profiles;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -54,11 +57,12 @@ abstract class VirtualCalleeNode extends CalleeNode {
   }
 
   @Specialization(
-      guards = {"receiver.getClass() == hostClass", "callee != null"},
+      guards = {"receiver.getClass() == hostClass", "callee != null", "isPromising"},
       limit = "3")
   @Nullable Object cached(
       Object receiver,
       @Nullable Object[] arguments,
+      @Cached("mayCache()") boolean isPromising,
       @Cached("classToCache(receiver)") Class<?> hostClass,
       @Cached("bindFor(receiver)") CalleeNode callee) {
     return callee.call(arguments);
@@ -70,13 +74,37 @@ abstract class VirtualCalleeNode extends CalleeNode {
       @Nullable Object[] arguments,
       @Cached("jvm().classes()") Classes classes,
       @Cached("namedHostClass()") Class<?> required,
-      @Cached("new(linker)") TargetCacheNode targets) {
+      @Cached("giveUpCaching()") TargetCacheNode targets) {
     GuestClass type = classes.classOf(receiver);
     GuestMethod selected = type.dispatchTable().find(resolved);
     if (selected == null || (checksNamed && !required.isInstance(receiver))) {
       selected = select(type);
     }
     return targets.execute(selected, arguments);
+  }
+
+  /** A site that outgrew its cache in a training run would do so again, and lose compiled code. */
+  final boolean mayCache() {
+    MethodProfile caller = callerProfile();
+    return caller == null || !caller.megamorphicCallees().contains(resolved.name());
+  }
+
+  @NeverDefault
+  final TargetCacheNode giveUpCaching() {
+    MethodProfile caller = callerProfile();
+    if (caller != null) {
+      caller.megamorphicCallees().add(resolved.name());
+    }
+    return new TargetCacheNode(linker);
+  }
+
+  /** A private copy of a method sees fewer classes than the original, so it starts afresh. */
+  private @Nullable MethodProfile callerProfile() {
+    Profiles profiles = jvm().profiles();
+    CodeNode site = profiles == null ? null : CodeNode.around(this);
+    return profiles == null || site == null || site.copyDepth() > 0
+        ? null
+        : profiles.of(site.method());
   }
 
   @NeverDefault

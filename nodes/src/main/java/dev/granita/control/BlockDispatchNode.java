@@ -10,6 +10,7 @@ import com.oracle.truffle.api.nodes.BytecodeOSRNode;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import com.oracle.truffle.api.nodes.ExplodeLoop.LoopExplosionKind;
 import com.oracle.truffle.api.nodes.LoopNode;
+import dev.granita.base.GuestRootNode;
 import dev.granita.model.GuestException;
 import org.jspecify.annotations.Nullable;
 
@@ -163,6 +164,9 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
     TruffleSafepoint.poll(this);
     if (CompilerDirectives.hasNextTier() && header.countIteration()) {
       LoopNode.reportLoopCount(this, BlockNode.LOOP_BATCH);
+      if (CompilerDirectives.inInterpreter() && getRootNode() instanceof GuestRootNode root) {
+        root.countWork(BlockNode.LOOP_BATCH);
+      }
     }
   }
 

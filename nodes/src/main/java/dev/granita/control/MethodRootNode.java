@@ -19,6 +19,7 @@ public class MethodRootNode extends GuestRootNode {
     super(language, code.descriptor, jvm);
     this.code = code;
     this.isTrivial = isTrivial;
+    connectToProfiles(code.method());
   }
 
   @Override
@@ -28,6 +29,7 @@ public class MethodRootNode extends GuestRootNode {
 
   @Override
   public @Nullable Object execute(VirtualFrame frame) {
+    countWork(1);
     return code.execute(frame, CompilerDirectives.inCompilationRoot());
   }
 

@@ -90,6 +90,15 @@ public final class JdkImage {
 
   /** The bytes of a resource such as {@code java/lang/Object.class}, or null if there is none. */
   public byte @Nullable [] read(String module, String resource) {
+    int[] location = find(module, resource);
+    return location == null ? null : contentsAt(location);
+  }
+
+  public boolean contains(String module, String resource) {
+    return find(module, resource) != null;
+  }
+
+  private int @Nullable [] find(String module, String resource) {
     byte[] name = String.join("/", "", module, resource).getBytes(UTF_8);
     int redirect = image.getInt(HEADER_BYTES + slotOf(name, HASH_MULTIPLIER) * Integer.BYTES);
     if (redirect == 0) {
@@ -97,9 +106,10 @@ public final class JdkImage {
     }
     int slot = redirect < 0 ? -1 - redirect : slotOf(name, redirect);
     int[] location = locationAt(locations + image.getInt(offsets + slot * Integer.BYTES));
-    if (!isNamed(location, name)) {
-      return null;
-    }
+    return isNamed(location, name) ? location : null;
+  }
+
+  private byte[] contentsAt(int[] location) {
     int start = contents + location[OFFSET];
     byte[] bytes = new byte[location[SIZE]];
     if (location[COMPRESSED_SIZE] == 0) {

@@ -36,6 +36,7 @@ public final class Jvm {
   private final Classes classes;
   private final Threads threads;
   private final NativeRegistry natives;
+  private final @Nullable Profiles profiles;
   private final HostInterface hostInterface;
 
   /** The platform's parts get this object before it is complete, and must only keep it. */
@@ -45,6 +46,8 @@ public final class Jvm {
     this.env = env;
     this.platform = platform;
     this.settings = settings;
+    CacheOptions caches = settings.caches();
+    profiles = caches.cache() == null && caches.output() == null ? null : new Profiles(settings);
     if (settings.lockWords().asksWhat()) {
       env.out().write(settings.lockWords().describe().getBytes(StandardCharsets.UTF_8));
       env.out().flush();
@@ -155,6 +158,11 @@ public final class Jvm {
 
   public Threads threads() {
     return threads;
+  }
+
+  /** Null unless the options name an application cache. */
+  public @Nullable Profiles profiles() {
+    return profiles;
   }
 
   public NativeRegistry natives() {

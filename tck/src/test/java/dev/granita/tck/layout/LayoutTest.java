@@ -39,7 +39,7 @@ class LayoutTest {
           new Part(
               "nodes",
               "base expression call control interop eval source tool intrinsic varhandle translate"),
-          new Part("language", "indy natives boot"),
+          new Part("language", "indy natives aot boot"),
           new Part("launcher", "launcher"));
 
   private static final List<String> PACKAGES =
@@ -78,7 +78,7 @@ class LayoutTest {
   }
 
   @Test
-  void theLauncherUsesOnlyThePolyglotApi() {
+  void theLauncherUsesOnlyPublicApis() {
     classes()
         .that()
         .resideInAPackage("dev.granita.launcher")
@@ -88,6 +88,7 @@ class LayoutTest {
             "dev.granita.launcher",
             "java..",
             "com.sun.management",
+            "com.oracle.truffle.api",
             "org.graalvm..",
             "org.jspecify..")
         .check(CLASSES);
