@@ -1,7 +1,7 @@
 package guest.continuations;
 
-import static guest.continuations.Checks.equal;
-import static guest.continuations.Checks.fails;
+import static guest.support.Checks.equal;
+import static guest.support.Checks.fails;
 import static guest.support.Streams.copy;
 import static guest.support.Streams.write;
 

@@ -34,7 +34,8 @@ record CacheKey(int jdk, int build, int options) {
         policy == LockWordPolicy.DEFAULT
             || policy.describe().equals(LockWordPolicy.DEFAULT.describe());
     return (isDefault ? "" : policy.describe())
-        + (settings.flags().finalization() ? "" : "no finalization");
+        + (settings.flags().finalization() ? "" : "no finalization")
+        + (settings.flattens() ? "" : "no flattening");
   }
 
   /** The flags that may reach a class which the snapshot has initialized. */

@@ -2,6 +2,7 @@ package dev.granita.boot;
 
 import com.oracle.truffle.api.TruffleSafepoint;
 import dev.granita.base.StartupException;
+import dev.granita.classfile.GuestApi;
 import dev.granita.interop.LaunchFunction;
 import dev.granita.interop.LaunchMode;
 import dev.granita.link.MemberLookup;
@@ -13,6 +14,8 @@ import dev.granita.model.InstanceClass;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.GuestThread;
 import dev.granita.vm.Jvm;
+import java.io.File;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +31,7 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
   private static final int LM_MODULE = 3;
 
   private static final int FAILURE = 1;
+  private static final String SOURCE_LAUNCHER = "/com.sun.tools.javac.launcher.SourceLauncher";
 
   private final Jvm jvm;
   private final Admission admission;
@@ -90,7 +94,12 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
       switch (mode) {
         case CLASS -> runMain(helper, LM_CLASS, subject, arguments);
         case JAR -> runMain(helper, LM_JAR, subject, arguments);
-        case MODULE -> runMain(helper, LM_MODULE, subject, arguments);
+        case MODULE -> {
+          if (what.endsWith(SOURCE_LAUNCHER)) {
+            showApiToJavac();
+          }
+          runMain(helper, LM_MODULE, subject, arguments);
+        }
         case LIST_MODULES -> helper.method("listModules", "()V").invoke();
         case DESCRIBE_MODULE ->
             helper.method("describeModule", "(Ljava/lang/String;)V").invoke(subject);
@@ -105,6 +114,20 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
       jvm.threads().reportUncaught(thread, e);
       return FAILURE;
     }
+  }
+
+  /** The compiler prefers this property to {@code java.class.path}, which stays as it was given. */
+  private void showApiToJavac() {
+    String path = jvm.settings().properties().getOrDefault("java.class.path", "");
+    try {
+      path += File.pathSeparator + GuestApi.location();
+    } catch (IOException e) {
+      throw new StartupException("cannot find Granita's library for programs: " + e.getMessage());
+    }
+    jvm.classes()
+        .bootClass("java/lang/System")
+        .method("setProperty", "(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;")
+        .invoke(jvm.strings().toGuest("env.class.path"), jvm.strings().toGuest(path));
   }
 
   private void runMain(

@@ -83,6 +83,14 @@ final class GranitaOptions {
       new OptionKey<>(LockWordPolicy.DEFAULT, new OptionType<>("Lockword", LockWordPolicy::parse));
 
   @Option(
+      name = "Flatten",
+      help = "Store the fields of values in place, in fields and arrays (default: true).",
+      usageSyntax = "true|false",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  static final OptionKey<Boolean> FLATTEN = new OptionKey<>(true);
+
+  @Option(
       name = "EnablePreview",
       help = "Let classes depend on preview features, as --enable-preview does.",
       category = OptionCategory.USER,
@@ -209,6 +217,7 @@ final class GranitaOptions {
         assertions.isEmpty() ? List.of() : List.of(assertions.split(",")),
         options.get(STACK_SIZE),
         options.get(LOCKWORD),
+        options.get(FLATTEN),
         options.get(HOST_FILES),
         new Limits(options.get(MAX_HEAP), options.get(MAX_CPU_TIME), options.get(MAX_THREADS)),
         new LaunchFlags(

@@ -11,11 +11,14 @@ import dev.granita.link.InlineCaches;
 import dev.granita.model.Execution;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestMethod;
+import dev.granita.model.InstanceClass;
 import dev.granita.model.MethodScope;
 import dev.granita.model.Throw;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.Freeze;
 import dev.granita.vm.Jvm;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +105,22 @@ public abstract class GuestNode extends Node {
             ? own
             : NodeUtil.findParent(this, InlineCaches.Site.class);
     return site != null && jvm().toolWatch().permitsInlining(callee, site);
+  }
+
+  /** Whether this node can cache a class for good, and keep nothing from being unloaded. */
+  protected final boolean mayKeep(InstanceClass type) {
+    List<MethodScope> scopes = NodeUtil.findAllParents(this, MethodScope.class);
+    return !type.isHidden()
+        && (type.loader().isBuiltIn()
+            || (!scopes.isEmpty() && scopes.getLast().method().owner().loader() == type.loader()));
+  }
+
+  /** A cache with one more entry, which other threads may read with no lock. */
+  protected static <T> T[] extended(T[] cache, T entry) {
+    T[] longer = Arrays.copyOf(cache, cache.length + 1);
+    longer[cache.length] = entry;
+    VarHandle.storeStoreFence();
+    return longer;
   }
 
   /** An object's host class, for an inline cache. */

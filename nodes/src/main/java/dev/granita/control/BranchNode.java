@@ -4,6 +4,8 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.expression.ExpressionNode;
+import dev.granita.expression.SubstitutabilityNode;
+import dev.granita.model.ValueContext;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code if} instructions. A way that was never taken is not compiled. */
@@ -24,14 +26,23 @@ public final class BranchNode extends ExitNode {
   /** None stands for zero, or null. */
   @Child private @Nullable ExpressionNode right;
 
+  /** Only for a comparison of two references. */
+  @Child private @Nullable SubstitutabilityNode values;
+
   @CompilationFinal private long takenCount;
   @CompilationFinal private long notTakenCount;
 
   public BranchNode(
-      Test test, ExpressionNode left, @Nullable ExpressionNode right, int taken, int notTaken) {
+      Test test,
+      ExpressionNode left,
+      @Nullable ExpressionNode right,
+      ValueContext context,
+      int taken,
+      int notTaken) {
     this.test = test;
     this.left = left;
     this.right = right;
+    this.values = test == Test.SAME && right != null ? new SubstitutabilityNode(context) : null;
     this.taken = taken;
     this.notTaken = notTaken;
   }
@@ -64,7 +75,12 @@ public final class BranchNode extends ExitNode {
 
   private boolean evaluate(VirtualFrame frame) {
     if (test == Test.SAME) {
-      return left.asObject(frame) == (right == null ? null : right.asObject(frame));
+      Object one = left.asObject(frame);
+      if (right == null) {
+        return one == null;
+      }
+      Object other = right.asObject(frame);
+      return one == other || (values != null && values.execute(one, other));
     }
     int a = left.asInt(frame);
     int b = right == null ? 0 : right.asInt(frame);

@@ -104,7 +104,8 @@ final class CompilerFiles extends ForwardingJavaFileManager<StandardJavaFileMana
         found.add(new InMemory(name));
       }
     }
-    boolean isApi = packageName.replace('.', '/').equals(GuestApi.PACKAGE);
+    boolean isApi =
+        List.of(GuestApi.PACKAGE, GuestApi.VALUE).contains(packageName.replace('.', '/'));
     super.list(isApi ? API : CODE, packageName, Set.of(Kind.CLASS), false).forEach(found::add);
     return found;
   }

@@ -5,7 +5,8 @@ import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.classfile.Kind;
 import dev.granita.model.Instruction;
-import java.lang.reflect.Array;
+import dev.granita.model.ReferenceArrays;
+import org.jspecify.annotations.Nullable;
 
 /** {@code arraylength}. A site sees arrays of one kind, so this compiles to a cast and a load. */
 public final class ArrayLengthNode extends ExpressionNode implements Instruction {
@@ -29,7 +30,7 @@ public final class ArrayLengthNode extends ExpressionNode implements Instruction
   protected int executeInt(VirtualFrame frame) {
     Object object = nonNull(array.asObject(frame));
     return switch (element) {
-      case REFERENCE -> arrayClass.cast(object).length;
+      case REFERENCE -> lengthOfReferences(object);
       case BYTE -> ((byte[]) object).length;
       case CHAR -> ((char[]) object).length;
       case INT -> ((int[]) object).length;
@@ -42,9 +43,14 @@ public final class ArrayLengthNode extends ExpressionNode implements Instruction
     };
   }
 
+  private int lengthOfReferences(Object object) {
+    @Nullable Object[] elements = arrayClass.cast(this, object);
+    return elements != null ? elements.length : arrayClass.wrappedArrays().length(object);
+  }
+
   private int specialize(Object object) {
     CompilerDirectives.transferToInterpreterAndInvalidate();
     element = Kind.of(object.getClass().getName().charAt(1));
-    return Array.getLength(object);
+    return ReferenceArrays.length(object);
   }
 }

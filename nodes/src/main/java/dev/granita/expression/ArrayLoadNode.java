@@ -82,7 +82,9 @@ public final class ArrayLoadNode extends ExpressionNode implements Instruction {
   protected @Nullable Object executeObject(VirtualFrame frame) {
     Object object = array.asObject(frame);
     int at = index.asInt(frame);
-    @Nullable Object[] elements = arrayClass.cast(nonNull(object));
-    return elements[inBounds(at, elements.length)];
+    @Nullable Object[] elements = arrayClass.cast(this, nonNull(object));
+    return elements != null
+        ? elements[inBounds(at, elements.length)]
+        : arrayClass.wrappedArrays().load(nonNull(object), at);
   }
 }

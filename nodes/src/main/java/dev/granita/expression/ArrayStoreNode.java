@@ -86,7 +86,13 @@ public final class ArrayStoreNode extends StatementNode implements Instruction {
   }
 
   private void storeReference(@Nullable Object object, int at, @Nullable Object stored) {
-    @Nullable Object[] elements = arrayClass.cast(nonNull(object));
+    @Nullable Object[] elements = arrayClass.cast(this, nonNull(object));
+    if (elements == null) {
+      if (!arrayClass.wrappedArrays().store(nonNull(object), at, stored)) {
+        throw wrongType(Objects.requireNonNull(stored));
+      }
+      return;
+    }
     inBounds(at, elements.length);
     // A failed host check deoptimizes, so a site that has seen one tests first.
     if (sawWrongType

@@ -8,8 +8,11 @@ import dev.granita.base.PoolReference;
 import dev.granita.classfile.Kind;
 import dev.granita.model.Allocation;
 import dev.granita.model.AllocationMeter;
+import dev.granita.model.ArrayLayout;
+import dev.granita.model.GuestClass;
 import dev.granita.model.Instruction;
 import dev.granita.model.Throw;
+import java.lang.invoke.VarHandle;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,7 @@ public final class NewArrayNode extends ExpressionNode implements Instruction {
   @Child private ExpressionNode length;
   @CompilationFinal private @Nullable Class<?> component;
   @CompilationFinal private @Nullable AllocationMeter meter;
+  @CompilationFinal private @Nullable ArrayLayout flat;
 
   public NewArrayNode(Kind element, int bci, ExpressionNode length) {
     this(bci, null, length);
@@ -56,6 +60,10 @@ public final class NewArrayNode extends ExpressionNode implements Instruction {
       meter = jvm().classes().allocationMeter();
     }
     try {
+      if (flat != null) {
+        enterSlowPath();
+        return flat.newArray(count);
+      }
       return Allocation.newArray(meter, known, count);
     } catch (OutOfMemoryError e) {
       enterSlowPath();
@@ -65,7 +73,10 @@ public final class NewArrayNode extends ExpressionNode implements Instruction {
 
   @TruffleBoundary
   private Class<?> resolve() {
-    component = Objects.requireNonNull(reference).resolveClass().hostClass();
+    GuestClass type = Objects.requireNonNull(reference).resolveClass();
+    flat = ArrayLayout.ofNew(type);
+    VarHandle.storeStoreFence();
+    component = type.hostClass();
     return component;
   }
 }

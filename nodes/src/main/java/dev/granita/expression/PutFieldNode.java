@@ -10,6 +10,7 @@ import dev.granita.classfile.Kind;
 import dev.granita.model.GuestField;
 import dev.granita.model.Instruction;
 import dev.granita.model.Slot;
+import dev.granita.model.ValueSlot;
 import dev.granita.thread.Freeze;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,12 @@ public final class PutFieldNode extends StatementNode implements Instruction {
     if (kind == Kind.REFERENCE) {
       Object stored = value.asObject(frame);
       try {
-        slotIn(frame, object).setObject(object, stored);
+        Slot target = slotIn(frame, object);
+        if (stored == null && target.isNullRestricted()) {
+          enterSlowPath();
+          throw ((ValueSlot) target).refuseNull();
+        }
+        target.setObject(object, stored);
       } catch (Freeze freeze) {
         throw saveFrame(frame, freeze, bci(), stored);
       }

@@ -8,8 +8,8 @@ import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
-import dev.granita.classfile.Kind;
 import dev.granita.model.ArrayClass;
+import dev.granita.model.ReferenceArrays;
 import java.lang.reflect.Array;
 import java.util.List;
 import java.util.StringJoiner;
@@ -27,15 +27,16 @@ final class ArrayValue extends BytesValue {
 
   /** Stores a value, boxed as in a call, that is of the array's component type. */
   static void store(Object array, int index, ExpectedType element, @Nullable Object value) {
-    Array.set(
-        array,
-        index,
-        element.kind == Kind.REFERENCE ? value : element.border.toInterop(element.kind, value));
+    if (array instanceof Object[] references) {
+      element.border.store(value, () -> ReferenceArrays.set(references, index, value));
+    } else {
+      Array.set(array, index, element.border.toInterop(element.kind, value));
+    }
   }
 
   @Override
   @Nullable Object pseudoMember(String name) {
-    return name.equals(LENGTH) ? (Object) Array.getLength(object()) : null;
+    return name.equals(LENGTH) ? (Object) ReferenceArrays.length(object()) : null;
   }
 
   @Override
@@ -50,7 +51,7 @@ final class ArrayValue extends BytesValue {
 
   @ExportMessage
   long getArraySize() {
-    return Array.getLength(object());
+    return ReferenceArrays.length(object());
   }
 
   @ExportMessage(name = "isArrayElementReadable")
@@ -71,7 +72,7 @@ final class ArrayValue extends BytesValue {
 
   private Object elementAt(int index) {
     if (object() instanceof Object[] references) {
-      return border.toInterop(references[index]);
+      return border.toInterop(ReferenceArrays.get(references, index));
     } else if (object() instanceof int[] ints) {
       return ints[index];
     } else if (object() instanceof double[] doubles) {

@@ -61,6 +61,20 @@ public final class Border {
     }
   }
 
+  /** Runs a store. That of null may throw, since the variable may be null-restricted. */
+  @TruffleBoundary
+  void store(@Nullable Object value, Runnable store) {
+    if (value != null) {
+      store.run();
+      return;
+    }
+    enter(
+        () -> {
+          store.run();
+          return null;
+        });
+  }
+
   /** The exception for the host, given the guest's or the VM's own lack of stack or heap. */
   @TruffleBoundary
   RuntimeException export(Carrier carrier, Throwable thrown) {

@@ -11,6 +11,8 @@ import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.utilities.TriState;
+import dev.granita.model.IdentityHashes;
+import dev.granita.model.Substitutability;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -178,13 +180,14 @@ class GuestValue extends JavaValue {
     return guest == null
         ? TriState.UNDEFINED
         : TriState.valueOf(
-            guest.object == object && guest.members.isStatic() == members.isStatic());
+            Substitutability.test(guest.object, object)
+                && guest.members.isStatic() == members.isStatic());
   }
 
   @ExportMessage
   @TruffleBoundary
   final int identityHashCode() {
-    return System.identityHashCode(object);
+    return IdentityHashes.of(object);
   }
 
   @ExportMessage

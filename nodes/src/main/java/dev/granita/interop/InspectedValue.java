@@ -13,8 +13,10 @@ import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.utilities.TriState;
 import dev.granita.model.GuestField;
 import dev.granita.model.GuestObject;
+import dev.granita.model.IdentityHashes;
 import dev.granita.model.InstanceClass;
-import java.lang.reflect.Array;
+import dev.granita.model.ReferenceArrays;
+import dev.granita.model.Substitutability;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +70,7 @@ final class InspectedValue extends NamedValues {
   protected Object read(String name) {
     GuestField field = fields().get(name);
     return field == null
-        ? (Object) Array.getLength(object)
+        ? (Object) ReferenceArrays.length(object)
         : values.show(field.kind(), field.slot().get(object));
   }
 
@@ -80,7 +82,8 @@ final class InspectedValue extends NamedValues {
   @Override
   protected void write(String name, Object value) throws UnsupportedTypeException {
     GuestField field = Objects.requireNonNull(fields().get(name));
-    field.slot().set(object, values.toGuest(field.owner(), field.descriptor(), value));
+    Object stored = values.toGuest(field.owner(), field.descriptor(), value);
+    border.store(stored, () -> field.slot().set(object, stored));
   }
 
   /** The object may be half made, so its {@code toString} may throw. */
@@ -177,13 +180,13 @@ final class InspectedValue extends NamedValues {
   @ExportMessage
   TriState isIdenticalOrUndefined(Object other) {
     return other instanceof InspectedValue inspected
-        ? TriState.valueOf(inspected.object == object)
+        ? TriState.valueOf(Substitutability.test(inspected.object, object))
         : TriState.UNDEFINED;
   }
 
   @ExportMessage
   @TruffleBoundary
   int identityHashCode() {
-    return System.identityHashCode(object);
+    return IdentityHashes.of(object);
   }
 }

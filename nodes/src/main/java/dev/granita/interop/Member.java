@@ -42,7 +42,9 @@ final class Member {
       fieldType =
           border.enter(() -> new GenericTypes(border, written.owner(), List.of()).field(written));
     }
-    slot(written).set(holder, fieldType.toGuest(value));
+    Slot slot = slot(written);
+    Object stored = fieldType.toGuest(value);
+    border.store(stored, () -> slot.set(holder, stored));
   }
 
   private Slot slot(GuestField accessed) {

@@ -7,9 +7,11 @@ import com.oracle.truffle.api.dsl.Idempotent;
 import com.oracle.truffle.api.dsl.Specialization;
 import dev.granita.call.InPlaceCalleeNode;
 import dev.granita.model.ArrayClass;
+import dev.granita.model.ArrayStorage;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
+import dev.granita.model.ReferenceArrays;
 import dev.granita.model.Throw;
 import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +36,7 @@ abstract class ArrayCopyNode extends InPlaceCalleeNode {
   abstract void execute(Object source, int from, Object target, int to, int length);
 
   @Specialization(
-      guards = {"source.getClass() == type", "target.getClass() == type", "isArray(type)"},
+      guards = {"source.getClass() == type", "target.getClass() == type", "isBareArray(type)"},
       limit = "2")
   void sameClass(
       Object source,
@@ -56,8 +58,8 @@ abstract class ArrayCopyNode extends InPlaceCalleeNode {
   }
 
   @Idempotent
-  static boolean isArray(Class<?> type) {
-    return type.isArray();
+  static boolean isBareArray(Class<?> type) {
+    return type.isArray() && !ArrayStorage[].class.isAssignableFrom(type);
   }
 
   /** Until the host's top tier compiles it, {@code Array.getLength} is a slow native call. */
@@ -72,7 +74,14 @@ abstract class ArrayCopyNode extends InPlaceCalleeNode {
   @TruffleBoundary
   void generic(Object source, int from, Object target, int to, int length) {
     try {
-      System.arraycopy(source, from, target, to, length);
+      if ((ReferenceArrays.isWrapped(source) || ReferenceArrays.isWrapped(target))
+          && source instanceof Object[] references
+          && target instanceof Object[] targets) {
+        enterVm();
+        ReferenceArrays.copy(references, from, targets, to, length);
+      } else {
+        System.arraycopy(source, from, target, to, length);
+      }
     } catch (ArrayStoreException | IndexOutOfBoundsException e) {
       enterVm();
       throw Throw.of(e.getClass().getName().replace('.', '/'), inGuestTerms(e, source, target));

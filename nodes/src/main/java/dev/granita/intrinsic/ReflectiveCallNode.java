@@ -16,6 +16,7 @@ import dev.granita.link.ReflectedParameter;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.PeeredObject;
+import dev.granita.model.ReferenceArrays;
 import dev.granita.model.Throw;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.Freeze;
@@ -80,7 +81,8 @@ abstract class ReflectiveCallNode extends InPlaceCalleeNode {
     @Nullable Object[] passed =
         new Object[first + call.parameters.length + (call.takesCaller ? 1 : 0)];
     passed[0] = arguments[0];
-    convertAll(call.parameters, (Object[]) arguments[givenAt], passed, first);
+    convertAll(
+        call.parameters, ReferenceArrays.toBare((Object[]) arguments[givenAt]), passed, first);
     if (call.takesCaller) {
       passed[passed.length - 1] = arguments[arguments.length - 1];
     }

@@ -72,7 +72,7 @@ final class UnsafeAccessNode extends InPlaceCalleeNode {
     Access access = Access.find(operation, offHeap, base, offset, value);
     if (access == null) {
       enterSlowPath();
-      throw Access.refusal(base, offset);
+      throw Access.refusal(operation, base, offset, value);
     }
     return access.perform(base, offset, expected, value);
   }

@@ -28,9 +28,8 @@ final class ExitTranslator {
   private final boolean hasBalancedLocks;
   private @Nullable MethodAnalysis analysis;
 
- /** False if tools must hear of each line, that of a lone return included. */
- boolean skipsBlocks = true;
-
+  /** False if tools must hear of each line, that of a lone return included. */
+  boolean skipsBlocks = true;
 
   ExitTranslator(
       GuestMethod method,
@@ -103,7 +102,12 @@ final class ExitTranslator {
     int next = graph.edge(block, code.next(bci), passed);
     int target = graph.edge(block, code.target(bci), passed);
     return new BranchNode(
-        test, left, right, isOpposite ? next : target, isOpposite ? target : next);
+        test,
+        left,
+        right,
+        method.owner().loader().linker().values(),
+        isOpposite ? next : target,
+        isOpposite ? target : next);
   }
 
   private ExitNode translateSwitch(OperandStack stack, BasicBlock block, int bci) {

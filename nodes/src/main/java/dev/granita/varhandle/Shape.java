@@ -4,6 +4,8 @@ import dev.granita.classfile.Kind;
 import dev.granita.memory.MemoryOperation;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestField;
+import dev.granita.model.ValueClass;
+import dev.granita.model.ValueSort;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +46,7 @@ public record Shape(
   boolean supports(MemoryOperation operation) {
     if (place == Place.UNKNOWN) {
       return false;
-    } else if (place == Place.ARRAY_VIEW) {
+    } else if (place == Place.ARRAY_VIEW || (!operation.isPlain() && hasOnlyPlainModes())) {
       return operation.isPlain();
     } else if (isReadOnly) {
       return !operation.writes();
@@ -60,6 +62,11 @@ public record Shape(
       case GET_AND_OR, GET_AND_AND, GET_AND_XOR ->
           isWord || (!isView && kind.onStack() == Kind.INT);
     };
+  }
+
+  private boolean hasOnlyPlainModes() {
+    ValueClass value = ValueClass.of(type);
+    return field != null && value != null && value.reasonForPlainModes(ValueSort.of(field)) != null;
   }
 
   /** Written out, because compiled code calls it. */

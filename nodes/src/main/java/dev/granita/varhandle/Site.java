@@ -7,6 +7,7 @@ import dev.granita.classfile.Signature;
 import dev.granita.link.MethodHandleLinker;
 import dev.granita.memory.Access;
 import dev.granita.memory.BufferAccess;
+import dev.granita.memory.CovariantAccess;
 import dev.granita.memory.IndexedAccess;
 import dev.granita.memory.MemoryOperation;
 import dev.granita.memory.MemoryOperation.Action;
@@ -95,13 +96,15 @@ final class Site {
 
   private Access access(Shape shape, MemoryOperation operation) {
     if (shape.place() == Place.ELEMENT) {
-      return IndexedAccess.toElements(operation);
+      return operation.kind() == Kind.REFERENCE
+          ? new CovariantAccess(operation, jvm.classes().values())
+          : IndexedAccess.toElements(operation);
     } else if (shape.place() == Place.ARRAY_VIEW) {
       return IndexedAccess.toBytes(operation);
     } else if (shape.place() == Place.BUFFER_VIEW) {
       InstanceClass byteBuffer = (InstanceClass) Objects.requireNonNull(shape.holder());
       return new BufferAccess(operation, byteBuffer, jvm.offHeap());
     }
-    return new SlotAccess(operation, Objects.requireNonNull(shape.field()));
+    return SlotAccess.of(operation, Objects.requireNonNull(shape.field()));
   }
 }

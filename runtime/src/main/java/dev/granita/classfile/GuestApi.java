@@ -17,6 +17,11 @@ public final class GuestApi {
   public static final String PACKAGE = "dev/granita/continuation";
   public static final String CONTINUATION = PACKAGE + "/Continuation";
 
+  /** The library of value classes. Unlike those of continuations, its frames are ordinary. */
+  public static final String VALUE = "dev/granita/value";
+
+  public static final String IDENTITY_EXCEPTION = VALUE + "/IdentityException";
+
   /** The guest's side of interop. It is in the same jar, but is no API. */
   public static final String EMBEDDED = "dev/granita/embedded";
 
@@ -28,7 +33,9 @@ public final class GuestApi {
 
   /** Whether the boot loader gets the class with this internal name from {@link #read}. */
   public static boolean supplies(String className) {
-    return contains(className) || className.startsWith(EMBEDDED + "/");
+    return contains(className)
+        || className.startsWith(VALUE + "/")
+        || className.startsWith(EMBEDDED + "/");
   }
 
   /** Whether a class of the boot loader with this internal name belongs to the library. */

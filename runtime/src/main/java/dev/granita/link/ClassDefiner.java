@@ -144,6 +144,9 @@ public final class ClassDefiner {
    * race here. Both get the winner's class.
    */
   public InstanceClass admitPreloaded(InstanceClass type) {
+    if (!type.origin().isTrusted()) {
+      readValueDeclarations(type);
+    }
     Inheritance.markOverrides(type);
     return type.loader().record(type);
   }
@@ -179,12 +182,10 @@ public final class ClassDefiner {
   }
 
   private InstanceClass derive(GuestLoader loader, String name, ClassModel model, Origin origin) {
-    List<InProgress> inProgress = loadingSupertypes.get();
-    for (InProgress other : inProgress) {
-      if (other.loader == loader && other.name.equals(name) && origin.hiddenSuffix() == null) {
-        throw Throw.of("java/lang/ClassCircularityError", name);
-      }
+    if (origin.hiddenSuffix() == null && isLoading(loader, name)) {
+      throw Throw.of("java/lang/ClassCircularityError", name);
     }
+    List<InProgress> inProgress = loadingSupertypes.get();
     InstanceClass superclass = null;
     List<InstanceClass> interfaces = new ArrayList<>(model.interfaces().size());
     inProgress.add(new InProgress(loader, name));
@@ -202,9 +203,32 @@ public final class ClassDefiner {
     if (origin != Origin.BOOT) {
       Inheritance.checkSupertypes(type);
     }
+    if (!origin.isTrusted()) {
+      readValueDeclarations(type);
+    }
     Inheritance.markOverrides(type);
     census.add(type);
     return type;
+  }
+
+  private void readValueDeclarations(InstanceClass type) {
+    List<InProgress> inProgress = loadingSupertypes.get();
+    inProgress.add(new InProgress(type.loader(), type.name()));
+    try {
+      ValueDeclarations.read(type, this);
+    } finally {
+      inProgress.removeLast();
+    }
+  }
+
+  /** Whether this thread is loading the classes that the named one cannot be defined without. */
+  boolean isLoading(GuestLoader loader, String name) {
+    for (InProgress other : loadingSupertypes.get()) {
+      if (other.loader == loader && other.name.equals(name)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private InstanceClass loadSupertype(GuestLoader loader, ClassEntry entry) {

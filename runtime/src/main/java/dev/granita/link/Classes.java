@@ -20,6 +20,7 @@ import dev.granita.model.MirrorLoader;
 import dev.granita.model.PeeredObject;
 import dev.granita.model.PrimitiveClass;
 import dev.granita.model.Strings;
+import dev.granita.model.ValueContext;
 import dev.granita.sync.Monitors;
 import java.util.EnumMap;
 import java.util.List;
@@ -39,6 +40,7 @@ public final class Classes implements Linker {
   private final SharedSignatures signatures = new SharedSignatures(constraints);
   private final InlineCaches inlineCaches = new InlineCaches();
   private final AllocationMeter allocationMeter = new AllocationMeter();
+  private final ValueContext values;
   private final ClassDefiner definer;
   private final ClassLoading loading;
   private final Strings strings;
@@ -67,6 +69,7 @@ public final class Classes implements Linker {
       Function<GuestMethod, RootCallTarget> translator,
       CallSiteLinker callSites) {
     this.options = options;
+    this.values = new ValueContext(options.flattens());
     this.lockWords = lockWords;
     this.translator = translator;
     this.callSites = callSites;
@@ -88,6 +91,11 @@ public final class Classes implements Linker {
   @Override
   public AllocationMeter allocationMeter() {
     return allocationMeter;
+  }
+
+  @Override
+  public ValueContext values() {
+    return values;
   }
 
   public LoadingOptions options() {
@@ -237,6 +245,7 @@ public final class Classes implements Linker {
   public void link(InstanceClass type) {
     if (!type.origin().isTrusted()) {
       Verification.verify(type);
+      ValueInitializers.check(type);
     }
     signatures.checkOverrides(type);
   }

@@ -43,7 +43,12 @@ public final class Verification implements Hierarchy {
 
   /** Verifies anew a method that has code, for what that finds out. It links the method's class. */
   public static MethodAnalysis analyze(GuestMethod method) {
-    InstanceClass owner = method.owner().link();
+    method.owner().link();
+    return analyzeVerified(method);
+  }
+
+  static MethodAnalysis analyzeVerified(GuestMethod method) {
+    InstanceClass owner = method.owner();
     try {
       return new MethodAnalysis(
           RawClassFile.of(owner.model()), new Verification(owner), method.index());

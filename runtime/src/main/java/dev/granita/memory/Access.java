@@ -5,6 +5,7 @@ import dev.granita.classfile.Kind;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Throw;
+import dev.granita.model.ValueObject;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,14 @@ import org.jspecify.annotations.Nullable;
  * offset are its coordinates: an object, and an index.
  */
 public abstract sealed class Access
-    permits FieldAccess, ElementAccess, OffHeapAccess, SlotAccess, IndexedAccess, BufferAccess {
+    permits FieldAccess,
+        ElementAccess,
+        ValueAccess,
+        CovariantAccess,
+        OffHeapAccess,
+        SlotAccess,
+        IndexedAccess,
+        BufferAccess {
   final MemoryOperation operation;
 
   Access(MemoryOperation operation) {
@@ -32,12 +40,32 @@ public abstract sealed class Access
     Access access;
     if (base == null) {
       access = operation.kind() == Kind.REFERENCE ? null : new OffHeapAccess(operation, offHeap);
-    } else if (base instanceof GuestObject object) {
-      access = FieldAccess.of(operation, object, offset);
     } else {
-      access = ElementAccess.of(operation, base.getClass());
+      access = within(operation, base, offset);
     }
     return access != null && access.accepts(base, offset, value) ? access : null;
+  }
+
+  private static @Nullable Access within(MemoryOperation operation, Object base, long offset) {
+    if (base instanceof GuestObject object) {
+      return FieldAccess.of(operation, object, offset);
+    }
+    return operation.kind() == Kind.REFERENCE && base instanceof ValueObject[]
+        ? ValueElementAccess.byOffset(operation, base.getClass())
+        : ElementAccess.of(operation, base.getClass());
+  }
+
+  /** The guest's exception for operands that {@link #find} has no access for. */
+  @TruffleBoundary
+  public static GuestException refusal(
+      MemoryOperation operation, @Nullable Object base, long offset, @Nullable Object value) {
+    GuestException objection =
+        base != null
+                && within(operation, base, offset) instanceof ValueAccess access
+                && access.reaches(base, offset)
+            ? access.objection(value)
+            : null;
+    return objection != null ? objection : refusal(base, offset);
   }
 
   /** The guest's error for an access that would have crashed or corrupted HotSpot. */

@@ -21,13 +21,13 @@ final class FieldAccess extends Access {
     ownerObject = field.isStatic() ? field.owner().classObject() : null;
   }
 
-  static @Nullable FieldAccess of(MemoryOperation operation, GuestObject base, long offset) {
+  static @Nullable Access of(MemoryOperation operation, GuestObject base, long offset) {
     GuestField field = Offsets.fieldAt(base, offset);
     Kind kind = operation.kind();
     return field != null
             && field.kind().bytes() == kind.bytes()
             && (field.kind() == Kind.REFERENCE) == (kind == Kind.REFERENCE)
-        ? new FieldAccess(operation, field)
+        ? ValueFieldAccess.over(new FieldAccess(operation, field), field)
         : null;
   }
 

@@ -1,7 +1,10 @@
 package dev.granita.memory;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.granita.classfile.Kind;
 import dev.granita.model.HostMemory;
+import dev.granita.model.Substitutability;
+import dev.granita.model.ValueClass;
 import java.lang.invoke.VarHandle;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -117,15 +120,40 @@ public record MemoryOperation(Action action, Kind kind, Order order, boolean swa
         HostMemory.putObject(base, offset, order == Order.VOLATILE, value);
         yield null;
       }
-      case COMPARE_AND_SET -> HostMemory.compareAndSetObject(base, offset, expected, value) ? 1 : 0;
+      case COMPARE_AND_SET -> compareAndSetReference(base, offset, expected, value) ? 1 : 0;
       case GET_AND_SET -> HostMemory.getAndSetObject(base, offset, value);
       default -> compareAndExchangeReference(base, offset, expected, value);
     };
   }
 
+  /** The host compares references, so it may miss a value that is {@code ==} the expected one. */
+  private static boolean compareAndSetReference(
+      Object base, long offset, @Nullable Object expected, @Nullable Object value) {
+    return HostMemory.compareAndSetObject(base, offset, expected, value)
+        || (ValueClass.ofInstance(expected) != null
+            && exchangeValue(base, offset, expected, value) == expected);
+  }
+
+  /** Returns {@code expected} itself if it succeeds. */
+  @TruffleBoundary
+  private static @Nullable Object exchangeValue(
+      Object base, long offset, @Nullable Object expected, @Nullable Object value) {
+    while (true) {
+      Object witness = HostMemory.getObject(base, offset, true);
+      if (!Substitutability.test(witness, expected)) {
+        return witness;
+      } else if (HostMemory.compareAndSetObject(base, offset, witness, value)) {
+        return expected;
+      }
+    }
+  }
+
   private static @Nullable Object compareAndExchangeReference(
       Object base, long offset, @Nullable Object expected, @Nullable Object value) {
     while (!HostMemory.compareAndSetObject(base, offset, expected, value)) {
+      if (ValueClass.ofInstance(expected) != null) {
+        return exchangeValue(base, offset, expected, value);
+      }
       Object witness = HostMemory.getObject(base, offset, true);
       if (witness != expected) {
         return witness;

@@ -9,13 +9,17 @@ public final class SlotAccess extends Access {
   private final Slot slot;
   private final boolean isStatic;
 
-  public SlotAccess(MemoryOperation operation, GuestField field) {
+  private SlotAccess(MemoryOperation operation, GuestField field) {
     super(operation);
     if (field.kind() != operation.kind()) {
       throw new IllegalArgumentException("the operation does not suit " + field);
     }
     slot = field.slot();
     isStatic = field.isStatic();
+  }
+
+  public static Access of(MemoryOperation operation, GuestField field) {
+    return ValueFieldAccess.over(new SlotAccess(operation, field), field);
   }
 
   @Override

@@ -79,6 +79,14 @@ public final class Allocation {
     return (Object[]) newArray(meterOf(component), component.hostClass(), length);
   }
 
+  /** What a program's {@code new} makes: it may be {@linkplain ArrayLayout wrapped}. */
+  public static Object newProgramArray(GuestClass component, int length) {
+    ArrayLayout layout = ArrayLayout.ofNew(component);
+    return layout != null
+        ? layout.newArray(length)
+        : newArray(meterOf(component), component.hostClass(), length);
+  }
+
   /** An array of references with the given elements. */
   public static Object[] arrayOf(GuestClass component, List<?> elements) {
     return elements.toArray(
@@ -93,17 +101,16 @@ public final class Allocation {
         throw Throw.negativeArraySize(length);
       }
     }
-    return newArrays(meterOf(type), type.hostClass().getComponentType(), lengths, 0);
+    return newArrays(type.component(), lengths, 0);
   }
 
-  private static Object newArrays(
-      AllocationMeter meter, Class<?> component, int[] lengths, int depth) {
-    Object array = newArray(meter, component, lengths[depth]);
+  private static Object newArrays(GuestClass component, int[] lengths, int depth) {
+    Object array = newProgramArray(component, lengths[depth]);
     if (depth + 1 < lengths.length) {
       Object[] rows = (Object[]) array;
       for (int i = 0; i < rows.length; i++) {
         TruffleSafepoint.poll(null);
-        rows[i] = newArrays(meter, component.getComponentType(), lengths, depth + 1);
+        rows[i] = newArrays(((ArrayClass) component).component(), lengths, depth + 1);
       }
     }
     return array;
@@ -117,6 +124,8 @@ public final class Allocation {
         meter.record(copy, instanceBytes(object));
       }
       return copy;
+    } else if (ReferenceArrays.isWrapped(original)) {
+      return ReferenceArrays.cloneWrapped(original);
     } else if (original instanceof Object[] array && !meter.isInUse()) {
       return array.clone();
     }

@@ -17,6 +17,7 @@ public final class GuestField extends GuestMember {
   private final Kind kind;
   private final int layoutIndex;
   private volatile @Nullable Slot staticSlot;
+  private boolean isNullRestricted;
 
   GuestField(InstanceClass owner, FieldModel model, int index, int layoutIndex) {
     super(owner, model.fieldName(), model.fieldType(), model.flags().flagsMask(), index);
@@ -48,6 +49,20 @@ public final class GuestField extends GuestMember {
     return (accessFlags() & ClassFile.ACC_VOLATILE) != 0;
   }
 
+  /** Comes while the owner is defined. */
+  public void markNullRestricted() {
+    isNullRestricted = true;
+  }
+
+  public boolean isNullRestricted() {
+    return isNullRestricted;
+  }
+
+  /** The type of a null-restricted field, which this may load. Null for any other field. */
+  public @Nullable ValueClass restriction() {
+    return isNullRestricted ? ValueClass.of(type()) : null;
+  }
+
   /** Whether the first value other than the default is the last one. */
   public boolean isStable() {
     return hasVmAnnotation("Ljdk/internal/vm/annotation/Stable;");
@@ -55,7 +70,8 @@ public final class GuestField extends GuestMember {
 
   /** Whether this is a final field that not even reflection may write. */
   public boolean isTrustedFinal() {
-    return isFinal() && (isStatic() || owner().isHidden() || owner().isRecord());
+    return isFinal()
+        && (isStatic() || owner().isHidden() || owner().isRecord() || owner().valueClass != null);
   }
 
   /** Whether compiled code may take this field's value for a constant, once it is set. */
@@ -83,7 +99,7 @@ public final class GuestField extends GuestMember {
 
   @TruffleBoundary
   private Slot makeStaticSlot() {
-    Slot made = new Slot(this);
+    Slot made = isNullRestricted ? ValueSlot.over(new Slot(this), this, null) : new Slot(this);
     StoredClass stored = owner().stored();
     if (stored != null) {
       stored.restoreStatic(this, made);

@@ -1,8 +1,7 @@
 package dev.granita.model;
 
-import java.lang.classfile.Annotation;
+import dev.granita.classfile.Annotations;
 import java.lang.classfile.AttributedElement;
-import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.constantpool.Utf8Entry;
 
@@ -68,18 +67,7 @@ public abstract sealed class GuestMember permits GuestField, GuestMethod {
 
   /** Whether this has an annotation that speaks to the VM. Only the JDK's own classes may. */
   final boolean hasVmAnnotation(String annotationDescriptor) {
-    if (!owner.loader().isPrivileged()) {
-      return false;
-    }
-    var attribute = model().findAttribute(Attributes.runtimeVisibleAnnotations());
-    if (attribute.isPresent()) {
-      for (Annotation annotation : attribute.get().annotations()) {
-        if (annotation.className().equalsString(annotationDescriptor)) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return owner.loader().isPrivileged() && Annotations.has(model(), annotationDescriptor);
   }
 
   /** The owner's name and this member's: {@code java.lang.String.charAt}. */

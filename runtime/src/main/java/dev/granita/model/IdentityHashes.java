@@ -21,6 +21,8 @@ public final class IdentityHashes {
     } else if (object instanceof GuestObject instance
         && instance.guestClass.restoredHashes != null) {
       return lookUp(instance.guestClass.restoredHashes, instance);
+    } else if (object instanceof GuestObject value && value.guestClass.valueClass != null) {
+      return Substitutability.hash(value);
     }
     return System.identityHashCode(object);
   }

@@ -34,6 +34,9 @@ public final class InstanceClass extends GuestClass {
   private volatile boolean isLinked;
   private boolean hasUnusableOperands;
 
+  /** Set while the class is defined. */
+  @CompilationFinal @Nullable ValueClass valueClass;
+
   /** See {@link IdentityHashes}. */
   @Nullable Map<GuestObject, Integer> restoredHashes;
 

@@ -11,6 +11,8 @@ public interface Linker {
 
   AllocationMeter allocationMeter();
 
+  ValueContext values();
+
   ConstantPool newConstantPool(InstanceClass type);
 
   Initialization newInitialization(InstanceClass type);

@@ -94,6 +94,11 @@ public final class Members {
     return Objects.requireNonNull(field(name), name);
   }
 
+  /** The instance fields, the inherited ones first. */
+  public List<GuestField> instanceFields() {
+    return List.of(instanceFields);
+  }
+
   /** The instance field, declared or inherited, whose {@link GuestField#layoutIndex} is given. */
   public @Nullable GuestField instanceField(int layoutIndex) {
     return layoutIndex >= 0 && layoutIndex < instanceFields.length

@@ -17,6 +17,10 @@ public final class Mirror {
   private final Class<?> instanceType;
   private final int[] offsets;
   private final @Nullable Slot[] slots;
+
+  /** For a flat field, {@link #offsets} has only the first of its host fields. */
+  private final @Nullable FlatField @Nullable [] flatFields;
+
   private final int lockWordOffset;
   private final int finalizerOffset;
   private @Nullable Variables variables;
@@ -25,17 +29,24 @@ public final class Mirror {
   @CompilationFinal private @Nullable Maker maker;
   private int allocations;
 
+  /** The mirror of an interface that is the host's own. */
+  Mirror(InstanceClass guestClass, Class<?> type) {
+    this(guestClass, type, type, new int[0], null, 0, 0);
+  }
+
   Mirror(
       InstanceClass guestClass,
       Class<?> type,
       Class<?> instanceType,
       int[] offsets,
+      @Nullable FlatField @Nullable [] flatFields,
       int lockWordOffset,
       int finalizerOffset) {
     this.guestClass = guestClass;
     this.type = type;
     this.instanceType = instanceType;
     this.offsets = offsets;
+    this.flatFields = flatFields;
     this.slots = new Slot[offsets.length];
     this.lockWordOffset = lockWordOffset;
     this.finalizerOffset = finalizerOffset;
@@ -45,8 +56,9 @@ public final class Mirror {
         superclass == null || guestClass.isInterface()
             ? FIRST_OFFSET
             : superclass.mirror().lastOffset;
-    for (int offset : offsets) {
-      last = Math.max(last, offset);
+    for (int index = 0; index < offsets.length; index++) {
+      FlatField flat = flatFieldAt(index);
+      last = Math.max(last, flat == null ? offsets[index] : flat.lastOffset());
     }
     this.lastOffset = Math.max(last, Math.max(lockWordOffset, finalizerOffset));
   }
@@ -118,8 +130,17 @@ public final class Mirror {
   Slot slotOf(GuestField field) {
     Slot known = slots[field.index()];
     if (known == null) {
-      slots[field.index()] = known = new Slot(field, instanceType, offsets[field.index()]);
+      known = new Slot(field, instanceType, offsets[field.index()]);
+      FlatField flat = flatFieldAt(field.index());
+      if (flat != null || field.isNullRestricted()) {
+        known = ValueSlot.over(known, field, flat);
+      }
+      slots[field.index()] = known;
     }
     return known;
+  }
+
+  private @Nullable FlatField flatFieldAt(int index) {
+    return flatFields == null ? null : flatFields[index];
   }
 }

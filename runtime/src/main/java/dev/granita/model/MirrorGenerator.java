@@ -7,6 +7,7 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Defines the mirror of a guest class: a host class with its fields and no methods, and with the
@@ -16,24 +17,27 @@ import java.util.concurrent.atomic.AtomicLong;
 final class MirrorGenerator {
   private static final AtomicLong SERIAL = new AtomicLong();
   private static final String LOCK_WORD = "lockWord";
+  private static final char FIELD = 'f';
   private static final String OBJECT = "java/lang/Object";
 
   private final InstanceClass type;
   private final MirrorLayout layout;
   private final MirrorLoader loader;
+  private final @Nullable FlatField @Nullable [] flatFields;
 
   private MirrorGenerator(InstanceClass type) {
     this.type = type;
     this.layout = type.layout();
     this.loader = type.isHidden() ? new MirrorLoader() : type.loader().mirrorLoader();
+    this.flatFields = FlatField.allOf(type);
   }
 
   static Mirror generate(InstanceClass type) {
     // Arrays implement these two, so they must be the host's.
     if (type.isBootClass("java/lang/Cloneable")) {
-      return new Mirror(type, Cloneable.class, Cloneable.class, new int[0], 0, 0);
+      return new Mirror(type, Cloneable.class);
     } else if (type.isBootClass("java/io/Serializable")) {
-      return new Mirror(type, Serializable.class, Serializable.class, new int[0], 0, 0);
+      return new Mirror(type, Serializable.class);
     }
     return new MirrorGenerator(type).define();
   }
@@ -41,7 +45,8 @@ final class MirrorGenerator {
   private Mirror define() {
     Class<?> mirror = loader.define(type, write());
     int[] offsets = new int[layout.fields().length()];
-    int lockWordOffset = inheritedLockWord(type);
+    // With no lock word, a value takes the slow way to its monitor, where it is refused.
+    int lockWordOffset = type.valueClass != null ? 0 : inheritedLockWord(type);
     int finalizerOffset = 0;
     for (Field hostField : mirror.getDeclaredFields()) {
       int offset = (int) HostMemory.offsetOf(hostField);
@@ -50,8 +55,14 @@ final class MirrorGenerator {
         lockWordOffset = offset;
       } else if (name.equals(Finalization.FIELD)) {
         finalizerOffset = offset;
-      } else {
+      } else if (name.charAt(0) == FIELD) {
         offsets[Integer.parseInt(name, 1, name.length(), 10)] = offset;
+      }
+    }
+    for (int index = 0; flatFields != null && index < offsets.length; index++) {
+      FlatField flat = flatFields[index];
+      if (flat != null) {
+        offsets[index] = flat.findIn(mirror, index);
       }
     }
     return new Mirror(
@@ -59,15 +70,20 @@ final class MirrorGenerator {
         type.superclass() == null ? Object.class : mirror,
         mirror,
         offsets,
+        flatFields,
         lockWordOffset,
         finalizerOffset);
   }
 
-  private byte[] write() {
-    // The guest's name is only for those who read a heap dump; the serial makes it unique.
+  /** The guest's name is only for those who read a heap dump; the serial makes it unique. */
+  static String newName(InstanceClass type) {
     String readable =
         type.name().substring(Math.max(0, type.name().length() - 100)).replace('/', '_');
-    String name = "mirror/" + readable + "$" + SERIAL.incrementAndGet();
+    return "mirror/" + readable + "$" + SERIAL.incrementAndGet();
+  }
+
+  private byte[] write() {
+    String name = newName(type);
     List<String> interfaces = new ArrayList<>();
     for (InstanceClass each : type.interfaces()) {
       interfaces.add(loader.expose(each.hostClass()));
@@ -79,6 +95,11 @@ final class MirrorGenerator {
     }
     addFields(file, name);
     int flags = type.accessFlags() & (ClassFile.ACC_FINAL | ClassFile.ACC_ABSTRACT);
+    if (type.valueClass != null) {
+      // The storage classes of its arrays extend it.
+      flags = 0;
+      interfaces.add(loader.expose(ValueObject.class));
+    }
     return file.finish(
         name, ClassFile.ACC_PUBLIC | flags, loader.expose(hostSuperclass()), interfaces);
   }
@@ -91,13 +112,17 @@ final class MirrorGenerator {
       file.addField(Finalization.FIELD, hostDescriptor(Kind.REFERENCE), 0);
     }
     for (int index = 0; index < layout.fields().length(); index++) {
-      if (layout.fields().charAt(index) != MirrorLayout.STATIC) {
+      // Graal folds a final field of a constant object.
+      int flags = layout.isFoldable(index) ? ClassFile.ACC_FINAL : 0;
+      FlatField flat = flatFields == null ? null : flatFields[index];
+      if (flat != null) {
+        flat.addTo(file, index, flags);
+      } else if (layout.fields().charAt(index) != MirrorLayout.STATIC) {
         FieldType exact = layout.typeOf(index);
-        // Graal folds a final field of a constant object.
         file.addField(
-            "f" + index,
+            FIELD + Integer.toString(index),
             exact != null ? exact.descriptorIn(name) : hostDescriptor(layout.kindOf(index)),
-            layout.isFoldable(index) ? ClassFile.ACC_FINAL : 0);
+            flags);
       }
     }
   }
@@ -120,7 +145,7 @@ final class MirrorGenerator {
         : GuestObject.class;
   }
 
-  private static String hostDescriptor(Kind kind) {
+  static String hostDescriptor(Kind kind) {
     return switch (kind) {
       case REFERENCE -> "Ljava/lang/Object;";
       case BOOLEAN -> "B";

@@ -21,11 +21,12 @@ public record MirrorLayout(boolean hasLockWord, boolean hasFinalizer, String fie
       fields.append(
           field.isStatic() ? STATIC : field.isFoldable() ? Character.toLowerCase(letter) : letter);
     }
+    boolean hasIdentity = !type.isInterface() && type.valueClass == null;
     return new MirrorLayout(
-        !type.isInterface()
+        hasIdentity
             && MirrorGenerator.inheritedLockWord(type) == 0
             && type.loader().linker().lockWords().givesWordTo(type),
-        !type.isInterface() && Finalization.appliesTo(type),
+        hasIdentity && Finalization.appliesTo(type),
         fields.toString());
   }
 

@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
  * unverified code can touch other host memory; in compiled code the cast usually folds. A static
  * field ignores the holder.
  */
-public final class Slot {
+public sealed class Slot permits ValueSlot {
   private final Class<?> mirror;
   private final @Nullable StaticCell cell;
   private final long offset;
   private final Kind kind;
   private final boolean isVolatile;
+  private final boolean isNullRestricted;
 
   /** What the host declares a reference as, unless that is {@code Object}. Stores check it. */
   private final @Nullable Class<?> valueType;
@@ -35,8 +36,18 @@ public final class Slot {
     this.offset = offset;
     this.kind = field.kind();
     this.isVolatile = field.isVolatile();
+    this.isNullRestricted = field.isNullRestricted();
     FieldType exact = FieldType.of(field);
     this.valueType = exact == null ? null : exact.hostClassIn(mirror);
+  }
+
+  /** The same place as that of another slot. */
+  Slot(GuestField field, Slot place) {
+    this(field, place.mirror, place.cell, place.offset);
+  }
+
+  public boolean isNullRestricted() {
+    return isNullRestricted;
   }
 
   public Kind kind() {
@@ -101,6 +112,28 @@ public final class Slot {
 
   public void setDouble(@Nullable Object holder, double value) {
     HostMemory.putDouble(base(holder), offset, isVolatile, value);
+  }
+
+  /** The bits of a primitive, of which only as many count as its kind has. */
+  long getBits(Object holder) {
+    if (kind == Kind.FLOAT) {
+      return Float.floatToRawIntBits(getFloat(holder));
+    } else if (kind == Kind.DOUBLE) {
+      return Double.doubleToRawLongBits(getDouble(holder));
+    }
+    return kind == Kind.LONG ? getLong(holder) : getInt(holder);
+  }
+
+  void setBits(Object holder, long bits) {
+    if (kind == Kind.FLOAT) {
+      setFloat(holder, Float.intBitsToFloat((int) bits));
+    } else if (kind == Kind.DOUBLE) {
+      setDouble(holder, Double.longBitsToDouble(bits));
+    } else if (kind == Kind.LONG) {
+      setLong(holder, bits);
+    } else {
+      setInt(holder, (int) bits);
+    }
   }
 
   public @Nullable Object getObject(@Nullable Object holder) {

@@ -1,8 +1,10 @@
 package dev.granita.sync;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.classfile.GuestApi;
 import dev.granita.model.GuestException;
 import dev.granita.model.Throw;
+import dev.granita.model.ValueClass;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.GuestThread;
 import dev.granita.thread.ThreadStatus;
@@ -100,7 +102,8 @@ public final class Monitors {
 
   @TruffleBoundary
   public boolean holdsLock(Carrier carrier, Object object) {
-    return wordOf(carrier, object).isHeldBy(carrier.thread().lockId);
+    return ValueClass.ofInstance(object) == null
+        && wordOf(carrier, object).isHeldBy(carrier.thread().lockId);
   }
 
   /** {@code Object.wait}. It carries on if the thread has already begun to wait there. */
@@ -175,6 +178,7 @@ public final class Monitors {
   }
 
   private LockWord wordOf(Carrier carrier, Object object) {
+    ValueClass.requireIdentity(object, GuestApi.IDENTITY_EXCEPTION, "synchronize on");
     int offset = LockWord.offsetIn(object);
     return offset != 0
         ? new LockWord(object, offset)
@@ -182,6 +186,8 @@ public final class Monitors {
   }
 
   private LockWord heldWordOf(Carrier carrier, Object object) {
+    ValueClass.requireIdentity(
+        object, "java/lang/IllegalMonitorStateException", "wait on or notify");
     LockWord word = wordOf(carrier, object);
     if (!word.isHeldBy(carrier.thread().lockId)) {
       throw illegalState("current thread is not owner");

@@ -59,7 +59,8 @@ public final class Jvm {
         new LoadingOptions(
             new BootPath(settings.properties()),
             settings.flags().preview(),
-            new ClassLog(settings.flags().verboseClass() ? env.out() : null));
+            new ClassLog(settings.flags().verboseClass() ? env.out() : null),
+            settings.flattens());
     classes =
         new Classes(
             image,

@@ -16,6 +16,7 @@ import java.util.Map;
  * @param assertions {@code java}'s assertion flags, in order: {@code -ea}, {@code -da:a.b...}
  * @param stackBytes the default stack size of a thread, as in {@code -Xss}
  * @param lockWords which classes have a lock word
+ * @param flattens whether fields and arrays of value classes may be flat
  * @param hostFiles whether the guest uses the host's files directly
  * @param limits what the context may use
  * @param flags the other flags of {@code java}
@@ -27,6 +28,7 @@ public record Settings(
     List<String> assertions,
     long stackBytes,
     LockWordPolicy lockWords,
+    boolean flattens,
     boolean hostFiles,
     Limits limits,
     LaunchFlags flags,
@@ -46,6 +48,7 @@ public record Settings(
         assertions,
         1 << 20,
         lockWords.withoutReport(),
+        flattens,
         false,
         new Limits(Limits.NONE, Limits.NONE, Limits.NONE),
         plain,

@@ -4,9 +4,11 @@ import static dev.granita.call.Declined.requireBounds;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.call.Declined;
 import dev.granita.call.NativeNode;
 import dev.granita.model.Allocation;
 import dev.granita.model.AllocationMeter;
+import dev.granita.model.ReferenceArrays;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.vm.Jvm;
@@ -80,6 +82,7 @@ final class ArrayCopyKernels {
           to);
     }
     site.enterBranch(OTHER_REFERENCES_BRANCH);
+    Declined.require(!ReferenceArrays.isWrapped(source));
     requireCopyable(source.length, from, to);
     return copyReferences(source, from, to);
   }

@@ -4,6 +4,7 @@ import static dev.granita.call.Declined.require;
 import static dev.granita.call.Declined.requireBounds;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.model.ReferenceArrays;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import java.util.Arrays;
@@ -71,7 +72,7 @@ final class ArrayFillKernels {
 
   @TruffleBoundary
   private static boolean tryFilling(Object[] array, int from, int to, @Nullable Object value) {
-    boolean isStorable = value == null || array.getClass().getComponentType().isInstance(value);
+    boolean isStorable = !ReferenceArrays.isWrapped(array) && ReferenceArrays.fits(array, value);
     if (isStorable) {
       Arrays.fill(array, from, to, value);
     }

@@ -1,11 +1,13 @@
 package dev.granita.natives.ref;
 
+import dev.granita.classfile.GuestApi;
 import dev.granita.limit.HeapLimit;
 import dev.granita.link.Classes;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.PeeredObject;
 import dev.granita.model.Slot;
+import dev.granita.model.ValueClass;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.thread.Carrier;
@@ -50,6 +52,8 @@ final class ReferenceNatives {
       GuestObject reference,
       @Nullable Object referent,
       @Nullable Object guestQueue) {
+    ValueClass.requireIdentity(
+        referent, GuestApi.IDENTITY_EXCEPTION, "make a weak, soft or phantom reference to");
     queueClass.initialize();
     queue.setObject(reference, guestQueue != null ? guestQueue : nullQueue.getObject(null));
     if (referent != null) {

@@ -7,6 +7,7 @@ import dev.granita.model.Allocation;
 import dev.granita.model.ArrayClass;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestObject;
+import dev.granita.model.ReferenceArrays;
 import dev.granita.model.Throw;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
@@ -29,8 +30,7 @@ final class ArrayNatives {
       throw Throw.negativeArraySize(length);
     }
     checkComponent(component, 1);
-    return Allocation.newArray(
-        component.loader().linker().allocationMeter(), component.hostClass(), length);
+    return Allocation.newProgramArray(component, length);
   }
 
   @Native
@@ -59,14 +59,14 @@ final class ArrayNatives {
     if (array instanceof GuestObject) {
       throw Throw.illegalArgument("Argument is not an array");
     }
-    return Array.getLength(array);
+    return ReferenceArrays.length(array);
   }
 
   @Native
   @Nullable Object get(Object array, int index) {
     checkIndex(array, index);
     return array instanceof Object[] references
-        ? references[index]
+        ? ReferenceArrays.get(references, index)
         : classes.boxes().box(kindOf(array), read(array, index));
   }
 
@@ -114,10 +114,10 @@ final class ArrayNatives {
   void set(Object array, int index, @Nullable Object value) {
     if (array instanceof Object[] references) {
       checkIndex(array, index);
-      if (value != null && !array.getClass().getComponentType().isInstance(value)) {
+      if (!ReferenceArrays.fits(array, value)) {
         throw Throw.illegalArgument("array element type mismatch");
       }
-      references[index] = value;
+      ReferenceArrays.set(references, index, value);
       return;
     }
     checkPrimitiveArray(array);

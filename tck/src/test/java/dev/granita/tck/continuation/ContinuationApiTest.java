@@ -1,18 +1,20 @@
 package dev.granita.tck.continuation;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.granita.tck.harness.Outcome;
+import dev.granita.tck.harness.ApiPrograms;
+import dev.granita.tck.harness.CheckRuns;
 import dev.granita.tck.harness.Runner;
 import dev.granita.tck.harness.Vm;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /** Runs the checks in {@code guest.continuations}, and reports each as a test. */
 class ContinuationApiTest {
+  static final List<Path> CLASS_PATH = ApiPrograms.classPathOf("tck/src/test/continuations");
+
   @TestFactory
   Stream<DynamicTest> interpreted() {
     return run(Vm.INTERPRETED, "Running", "Storing", "Reading");
@@ -24,14 +26,6 @@ class ContinuationApiTest {
   }
 
   private static Stream<DynamicTest> run(Vm vm, String... classes) {
-    Outcome outcome =
-        new Runner(vm, ApiPrograms.CLASS_PATH).run("guest.continuations.Checks", classes);
-    assertEquals(0, outcome.status(), outcome.errors());
-    assertTrue(Stream.of(classes).allMatch(outcome.output()::contains), outcome.output());
-    return outcome
-        .output()
-        .lines()
-        .map(line -> line.split(": ", 2))
-        .map(line -> dynamicTest(line[0], () -> assertEquals("ok", line[1], outcome.errors())));
+    return CheckRuns.run(new Runner(vm, CLASS_PATH), "guest.continuations", classes);
   }
 }

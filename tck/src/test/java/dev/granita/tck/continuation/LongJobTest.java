@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.granita.tck.harness.ApiPrograms;
 import dev.granita.tck.harness.Outcome;
 import dev.granita.tck.harness.Runner;
 import dev.granita.tck.harness.Vm;

@@ -3,6 +3,7 @@ package dev.granita.tck.continuation;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.granita.tck.assembly.AssembledProgram;
+import dev.granita.tck.harness.ApiPrograms;
 import dev.granita.tck.harness.GuestClasses;
 import dev.granita.tck.harness.Outcome;
 import dev.granita.tck.harness.Runner;
@@ -48,7 +49,7 @@ class SuspendedAnywhereTest {
     AssembledProgram program = RandomProgram.of(seeds);
     program.writeTo(directory);
     List<Path> classPath = new ArrayList<>(List.of(directory, ApiPrograms.API));
-    classPath.addAll(ApiPrograms.CLASS_PATH);
+    classPath.addAll(ContinuationApiTest.CLASS_PATH);
     List<String> words = new ArrayList<>(List.of(program.name(), Integer.toString(rounds)));
     seeds.forEach(seed -> words.add(program.name() + "$Lazy" + seed));
     String[] arguments = words.toArray(new String[0]);

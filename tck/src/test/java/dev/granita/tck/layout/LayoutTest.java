@@ -34,7 +34,7 @@ class LayoutTest {
 
   private static final List<Part> MODULES =
       List.of(
-          new Part("api", "continuation embedded"),
+          new Part("api", "continuation value embedded"),
           new Part("runtime", "classfile verify model memory thread limit sync link os vm"),
           new Part(
               "nodes",

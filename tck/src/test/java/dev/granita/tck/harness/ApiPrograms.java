@@ -1,25 +1,27 @@
-package dev.granita.tck.continuation;
+package dev.granita.tck.harness;
 
-import dev.granita.tck.harness.GuestClasses;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 
 /** The guest programs that use the API, and so cannot run on HotSpot as the others do. */
-final class ApiPrograms {
-  static final Path API = GuestClasses.checkout().resolve("api/target/classes");
-
-  /** It does not have the API, which Granita supplies. */
-  static final List<Path> CLASS_PATH =
-      List.of(compile("tck/src/test/continuations"), GuestClasses.get().directory());
+public final class ApiPrograms {
+  public static final Path API = GuestClasses.checkout().resolve("api/target/classes");
 
   private ApiPrograms() {}
 
+  /**
+   * Compiles a directory of the checkout. The path does not have the API, which Granita supplies.
+   */
+  public static List<Path> classPathOf(String sources) {
+    return List.of(compile(sources), GuestClasses.get().directory());
+  }
+
   /** Compiles a file or a directory of the checkout, and returns where the classes are. */
-  static Path compile(String sources) {
+  public static Path compile(String sources) {
     try {
-      Path directory = GuestClasses.newDirectory("guest", "continuations");
+      Path directory = GuestClasses.newDirectory("guest", "api");
       GuestClasses.compile(
           GuestClasses.checkout().resolve(sources),
           directory,

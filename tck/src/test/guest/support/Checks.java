@@ -1,12 +1,12 @@
-package guest.continuations;
+package guest.support;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Objects;
 
-/** HotSpot has no such API to compare with, so these programs say what they expect. */
+/** HotSpot has nothing like Granita's library, so the programs that use it say what they expect. */
 public final class Checks {
-  interface Action {
+  public interface Action {
     void run() throws Throwable;
   }
 
@@ -15,7 +15,7 @@ public final class Checks {
   /** Runs each public method of the named classes, and prints a line for it. */
   public static void main(String[] names) throws Exception {
     for (String name : names) {
-      Class<?> type = Class.forName("guest.continuations." + name);
+      Class<?> type = Class.forName(name);
       for (Method check : type.getMethods()) {
         if (check.getDeclaringClass() == type) {
           String result = "ok";
@@ -25,19 +25,19 @@ public final class Checks {
             e.getCause().printStackTrace();
             result = e.getCause().toString().replace('\n', ' ');
           }
-          System.out.println(name + "." + check.getName() + ": " + result);
+          System.out.println(type.getSimpleName() + "." + check.getName() + ": " + result);
         }
       }
     }
   }
 
-  static void equal(Object expected, Object actual) {
+  public static void equal(Object expected, Object actual) {
     if (!Objects.equals(expected, actual)) {
       throw new AssertionError("expected " + expected + ", got " + actual);
     }
   }
 
-  static <T extends Throwable> T fails(Class<T> type, String text, Action action) {
+  public static <T extends Throwable> T fails(Class<T> type, String text, Action action) {
     try {
       action.run();
     } catch (Throwable thrown) {
