@@ -19,6 +19,13 @@
       <artifactId>granita-nodes</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Uses the host's Graal compiler if it has one, so that embedders need only this artifact. -->
+    <dependency>
+      <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-runtime</artifactId>
+      <version>${graalvm.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Makes the reactor build the processor first. -->
     <dependency>
       <groupId>dev.granita</groupId>
