@@ -7,6 +7,6 @@ import java.util.function.Consumer;
 /** Reads a file of the host's project. */
 public class Reader {
   public static Object run(List<String> lines, Consumer<String> log) throws IOException {
-return Files.readString(Path.of("pom.xml"));
+    return Files.readString(Path.of("pom.xml"));
   }
 }

@@ -4,7 +4,9 @@ import java.util.function.Consumer;
 /** Waits for a line that never comes. */
 public class Spinner {
   public static Object run(List<String> lines, Consumer<String> log) {
-while (!lines.contains("that is the question")) { Thread.onSpinWait(); }
-return "done";
+    while (!lines.contains("that is the question")) {
+      Thread.onSpinWait();
+    }
+    return "done";
   }
 }

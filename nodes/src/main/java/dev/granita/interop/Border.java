@@ -15,7 +15,10 @@ import dev.granita.model.InstanceClass;
 import dev.granita.thread.Carrier;
 import dev.granita.thread.Visitors;
 import dev.granita.vm.Jvm;
+import java.util.Collections;
+import java.util.Map;
 import java.util.Objects;
+import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,13 @@ import org.jspecify.annotations.Nullable;
 public final class Border {
   final Jvm jvm;
   final BoxCache boxes;
+
+  /**
+   * The foreign dates and big integers that came in as an {@code Object}, by their immutable
+   * copies. A guest that only keeps or passes on such a value gives it back as itself.
+   */
+  final Map<Object, Object> originals = Collections.synchronizedMap(new WeakHashMap<>());
+
   private final Visitors visitors;
   private final InstanceClass stringClass;
 

@@ -96,7 +96,15 @@ enum Form {
     InstanceClass type = expected.border.jvm.classes().bootClass(className);
     if (!className.startsWith(GuestApi.EMBEDDED)) {
       try {
-        return copy(type, expected.border.jvm, value);
+        Jvm jvm = expected.border.jvm;
+        Object copy = copy(type, jvm, value);
+        // A constant of the JDK's, such as Duration.ZERO, comes twice, and is no one's copy.
+        if (expected.type == jvm.classes().objectClass()
+            && this != DATE
+            && copy != copy(type, jvm, value)) {
+          expected.border.originals.put(copy, value);
+        }
+        return copy;
       } catch (InteropException e) {
         throw ForeignFailures.refusal(e, Scalars.typeName(value) + " as " + type);
       }

@@ -76,8 +76,8 @@ final class ValueType {
       case ENTRY -> new EntryValue(this, object);
       case ITERATOR -> new IteratorValue(this, object);
       case BUFFER -> new BufferValue(this, object);
-      case BIG_INTEGER -> new BigIntegerValue(this, object);
-      case TIME -> new TimeValue(this, object);
+      case BIG_INTEGER -> border.originals.getOrDefault(object, new BigIntegerValue(this, object));
+      case TIME -> border.originals.getOrDefault(object, new TimeValue(this, object));
     };
   }
 

@@ -96,7 +96,8 @@ public class ForeignValuesTest {
 
   @Test
   void valuesComeBackAsThemselves() {
-    for (Object value : List.of(new Host(), List.of(1), Map.of(), new Error())) {
+    for (Object value :
+        List.of(new Host(), List.of(1), Map.of(), new Error(), LocalDate.of(2020, 1, 2))) {
       assertSame(value, plugin.invokeMember("same", value).asHostObject());
     }
     Value literal = js("({})");
