@@ -3,7 +3,6 @@ package dev.granita.interop;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
 import dev.granita.model.ArrayClass;
-import java.util.Objects;
 
 /** Presents a foreign value to the guest: as an array, in a {@link Form}, or behind a proxy. */
 final class Adapter {
@@ -32,15 +31,21 @@ final class Adapter {
     return INTEROP.hasMembers(value) ? Fit.STRUCTURAL : Fit.NONE;
   }
 
-  /** For a value that fits. */
+  /** The guest's value, or {@link ExpectedType#MISFIT}. */
   static Object adapt(ExpectedType expected, Object value) {
     if (expected.type instanceof ArrayClass array) {
-      return new ForeignPeer(value, expected, null)
-          .send((_, elements) -> ForeignArrays.copy(expected.border, array, elements));
+      return fit(expected, value) == Fit.NONE
+          ? ExpectedType.MISFIT
+          : new ForeignPeer(value, expected, null)
+              .send((_, elements) -> ForeignArrays.copy(expected.border, array, elements));
     }
     Form form = Form.of(expected, value);
-    return form != null
-        ? form.make(expected, value)
-        : Objects.requireNonNull(expected.proxyClass()).newInstance(value);
+    if (form != null) {
+      return form.make(expected, value);
+    }
+    ProxyClass proxy = expected.proxyClass();
+    return proxy != null && (INTEROP.hasMembers(value) || proxy.executes(value))
+        ? proxy.newInstance(value)
+        : ExpectedType.MISFIT;
   }
 }

@@ -39,6 +39,7 @@ final class ExpectedType {
   /** The kind that this type wraps, or {@code REFERENCE}. */
   private final Kind wrapped;
 
+  private @Nullable List<Form> forms;
   private volatile @Nullable ProxyClass proxyClass;
 
   ExpectedType(Border border, GuestClass type, List<ExpectedType> arguments) {
@@ -123,10 +124,8 @@ final class ExpectedType {
   private @Nullable Object convertOther(Object given) {
     Object value = Scalars.plain(given);
     GuestValue own = border.own(value);
-    if (fit(value) == Fit.NONE) {
-      return MISFIT;
-    } else if (kind != Kind.REFERENCE) {
-      return Scalars.exactly(kind, value);
+    if (kind != Kind.REFERENCE) {
+      return Objects.requireNonNullElse(Scalars.exactly(kind, value), MISFIT);
     } else if (value == NullValue.INSTANCE) {
       return null;
     } else if (own != null && hostClass.isInstance(own.object())) {
@@ -134,9 +133,21 @@ final class ExpectedType {
     } else if (takesBoxOf(Scalars.kindOf(value)) || (value instanceof String && takesString)) {
       return convert(value);
     } else if (wrapped != Kind.REFERENCE) {
-      return border.boxes.box(wrapped, Objects.requireNonNull(Scalars.exactly(wrapped, value)));
+      Object content = Scalars.exactly(wrapped, value);
+      return content == null ? MISFIT : border.boxes.box(wrapped, content);
+    } else if (value instanceof Character && takesString) {
+      return convert(value.toString());
     }
-    return value instanceof Character ? convert(value.toString()) : Adapter.adapt(this, value);
+    return own != null ? MISFIT : Adapter.adapt(this, value);
+  }
+
+  /** The forms of foreign values that are of this type. */
+  List<Form> forms() {
+    List<Form> known = forms;
+    if (known == null) {
+      forms = known = Form.subtypesOf(border.jvm.classes(), type);
+    }
+    return known;
   }
 
   /** As {@link #convert}, for what foreign code gave: a misfit is the guest's to catch. */

@@ -5,10 +5,14 @@ import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import dev.granita.classfile.GuestApi;
+import dev.granita.link.Classes;
 import dev.granita.model.Allocation;
+import dev.granita.model.GuestClass;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.vm.Jvm;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -42,12 +46,22 @@ enum Form {
     this.className = className;
   }
 
+  /** Only a class of the boot loader can be a supertype of these, and all are objects. */
+  static List<Form> subtypesOf(Classes classes, GuestClass type) {
+    return Arrays.stream(values())
+        .filter(
+            form ->
+                type == classes.objectClass()
+                    || (type.loader().isBoot()
+                        && classes.bootClass(form.className).isSubtypeOf(type)))
+        .toList();
+  }
+
   /** The form of the value that is of the expected type, if there is one. */
   static @Nullable Form of(ExpectedType expected, Object value) {
     Form first = null;
-    for (Form form : values()) {
-      if (form.suits(expected, value)
-          && expected.border.jvm.classes().bootClass(form.className).isSubtypeOf(expected.type)) {
+    for (Form form : expected.forms()) {
+      if (form.suits(expected, value)) {
         if (form.isOwnClassOf(value)) {
           return form;
         }
