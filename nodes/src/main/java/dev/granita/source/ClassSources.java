@@ -1,5 +1,6 @@
 package dev.granita.source;
 
+import com.oracle.truffle.api.TruffleFile;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.source.Source;
 import dev.granita.base.GranitaLanguage;
@@ -10,6 +11,7 @@ import dev.granita.model.InstanceClass;
 import dev.granita.vm.Jvm;
 import java.io.File;
 import java.lang.classfile.Attributes;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,8 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
-import com.oracle.truffle.api.TruffleFile;
-import java.nio.file.InvalidPathException;
 
 /** The sources of one context's classes. */
 public final class ClassSources {
@@ -118,6 +118,9 @@ public final class ClassSources {
       file = env.getPublicTruffleFile(path);
     } catch (InvalidPathException _) {
       file = env.getPublicTruffleFile(path.replaceAll("[^ -~]", "_"));
+    } catch (IllegalStateException _) {
+      // The embedder reads the trace of an exception after the context has closed.
+      return Source.newBuilder(GranitaLanguage.ID, "", path).cached(false);
     }
     return Source.newBuilder(GranitaLanguage.ID, file)
         .mimeType("text/x-java")

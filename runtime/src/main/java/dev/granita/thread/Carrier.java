@@ -31,7 +31,6 @@ public final class Carrier extends Execution {
   /** Whether a system thread runs here, on a host thread that another guest thread has lent it. */
   boolean isOnLoan;
 
-
   /** The {@link #framesLeft} from which a call must {@link #checkStack}. */
   public int stackCheckAt;
 
@@ -244,7 +243,9 @@ public final class Carrier extends Execution {
       return throwables.spareOutOfMemory();
     }
     HeapReserve.release();
-    return outOfMemory(error.getMessage());
+    // Java's default collector has no such limit, and programs know only its words.
+    boolean gaveUp = "GC overhead limit exceeded".equals(error.getMessage());
+    return outOfMemory(gaveUp ? "Java heap space" : error.getMessage());
   }
 
   /** False during boot, and while such an error is being made. */

@@ -30,6 +30,9 @@ public final class GuestThread {
   /** How many of the host's calls are in progress. An embedder's thread has none between them. */
   int callsFromHost;
 
+  /** See {@link ServiceThreads#resetFor}. */
+  @Nullable Runnable reset;
+
   Runnable onEnd = NOTHING;
   private volatile boolean hasPermit;
   private ThreadStatus status = ThreadStatus.RUNNABLE;

@@ -14,6 +14,7 @@ import dev.granita.model.Throw;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -219,7 +220,7 @@ public final class Threads {
       startSystemThread(object, chore);
     } else if (env.isCreateThreadAllowed()) {
       startOnNewHost(object);
-    } else if (isUnblocker(object)) {
+    } else if (ServiceThreads.isUnblocker(object)) {
       // No virtual thread will start, but their class must initialize.
       admitWithoutHost(object);
     } else {
@@ -252,22 +253,16 @@ public final class Threads {
     return thread;
   }
 
-  private boolean isUnblocker(GuestObject thread) {
-    return thread.guestClass().isBootClass("jdk/internal/misc/InnocuousThread")
-        && strings
-            .toHost((GuestObject) fields.name.getNonNull(thread))
-            .equals("VirtualThread-unblocker");
-  }
-
   private void startOnNewHost(GuestObject object) {
     if (Carrier.current().interruption.isUnderWay()) {
       // A pool would replace each thread that ends, and the interrupt would never be over.
       throw Throw.internalError("the context was interrupted");
     }
     reviveServices();
-    Runnable onEnd = isUnblocker(object) ? () -> {} : takeRoomForThread();
+    Runnable onEnd = ServiceThreads.isUnblocker(object) ? () -> {} : takeRoomForThread();
     GuestThread thread = new GuestThread(object, fields, null);
     thread.onEnd = onEnd;
+    thread.reset = ServiceThreads.resetFor(object);
     try {
       runOnNewHost(thread);
     } catch (OutOfMemoryError | IllegalStateException e) {
@@ -315,15 +310,6 @@ public final class Threads {
         });
   }
 
-  /** Whether the JDK counts on this thread for as long as it runs. */
-  private boolean isService(GuestThread thread) {
-    InstanceClass type = thread.object().guestClass();
-    return isUnblocker(thread.object())
-        || type.isBootClass("java/util/concurrent/DelayScheduler")
-        || (type.isBootClass("jdk/internal/misc/InnocuousThread")
-            && nameOf(thread).endsWith("Poller"));
-  }
-
   /** Comes first in a call from the host. It compiles to two tests. */
   public void runChores(Carrier caller) {
     if (hasStoppedServices) {
@@ -338,10 +324,7 @@ public final class Threads {
   private void reviveServices() {
     hasStoppedServices = false;
     while (stoppedServices.poll() instanceof GuestThread service) {
-      InstanceClass type = service.object().guestClass();
-      if (type.isBootClass("jdk/internal/misc/InnocuousThread")) {
-        type.slot("hasRun").setBoolean(service.object(), false);
-      }
+      Objects.requireNonNull(service.reset).run();
       runOnNewHost(service);
     }
   }
@@ -370,7 +353,7 @@ public final class Threads {
       }
       isInterrupted = true;
     }
-    if ((isInterrupted || carrier.interruption.isUnderWay()) && isService(thread)) {
+    if ((isInterrupted || carrier.interruption.isUnderWay()) && thread.reset != null) {
       thread.leaveHost();
       stoppedServices.add(thread);
       hasStoppedServices = true;
