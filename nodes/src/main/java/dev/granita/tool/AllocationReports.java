@@ -18,6 +18,8 @@ final class AllocationReports implements Consumer<Boolean>, AllocationMeter.Obse
   static void connect(Jvm jvm, AllocationReporter reporter) {
     AllocationReports reports = new AllocationReports(jvm, reporter);
     reporter.addActiveListener(reports);
+    // The reporter is the engine's, which may outlive the context.
+    jvm.whenClosed(() -> reporter.removeActiveListener(reports));
     if (reporter.isActive()) {
       reports.accept(true);
     }

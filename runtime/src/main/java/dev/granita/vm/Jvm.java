@@ -18,6 +18,8 @@ import dev.granita.sync.Monitors;
 import dev.granita.thread.Threads;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of one context's virtual machine. Contexts share none of them. */
@@ -30,6 +32,7 @@ public final class Jvm {
   private final OffHeap offHeap;
   private final @Nullable HeapLimit heapLimit;
   private final @Nullable CpuLimit cpuLimit;
+  private final Queue<Runnable> closers = new ConcurrentLinkedQueue<>();
   private final Monitors monitors = new Monitors();
   private final ToolWatch toolWatch = new ToolWatch();
   private final OperatingSystem os;
@@ -170,11 +173,17 @@ public final class Jvm {
     return natives;
   }
 
+  /** Has {@link #close} also undo something that would keep this VM reachable. */
+  public void whenClosed(Runnable closer) {
+    closers.add(closer);
+  }
+
   /** Releases descriptors and memory. No guest code runs after this. */
   public void close() {
     if (cpuLimit != null) {
       cpuLimit.close();
     }
+    closers.forEach(Runnable::run);
     threads.close();
     os.close();
     classes.options().bootPath().close();
