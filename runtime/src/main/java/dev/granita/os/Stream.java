@@ -75,11 +75,9 @@ final class Stream extends Descriptor {
                   stream.flush();
                   return true;
                 };
-            // A pipe whose reader does not read would block this thread for good.
-            var _ =
-                owned != null && Execution.currentOrNull() != null
-                    ? Detached.call("granita-pipe", send::call)
-                    : send.call();
+            // A pipe whose reader does not read would block a guest's thread for good.
+            boolean mayHang = owned != null && Execution.currentOrNull() != null;
+            var _ = mayHang ? Detached.call("granita-pipe", send::call) : send.call();
           }
         });
     return count;

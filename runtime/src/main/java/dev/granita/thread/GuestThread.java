@@ -17,8 +17,6 @@ public final class GuestThread {
   /** The timeout of a wait that has none. */
   public static final long FOREVER = -1;
 
-  private static final Runnable NOTHING = () -> {};
-
   /** How long a chore on a borrowed thread may wait, perhaps for a lock that the lender holds. */
   private static final long LOAN_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
@@ -33,7 +31,9 @@ public final class GuestThread {
   /** See {@link ServiceThreads#resetFor}. */
   @Nullable Runnable reset;
 
-  Runnable onEnd = NOTHING;
+  /** Gives back what the thread took of the context's limits. */
+  @Nullable Runnable onEnd;
+
   private volatile boolean hasPermit;
   private ThreadStatus status = ThreadStatus.RUNNABLE;
   private volatile @Nullable Thread host;

@@ -2,7 +2,6 @@ package dev.granita.thread;
 
 import com.oracle.truffle.api.TruffleSafepoint;
 import dev.granita.model.Execution;
-import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.Objects;
@@ -67,18 +66,17 @@ public final class ReferenceWatcher {
   public static void collect(@Nullable ReferenceQueue<Object> queue) {
     Marker marker = new Marker(queue);
     System.gc();
-    if (marker.refersTo(null)) {
+    if (marker.refersTo(null)) { // If not, the host ignores such requests.
       TruffleSafepoint.setBlockedThreadInterruptible(
           Execution.current().site,
-          latch -> {
+          awaited -> {
             // The others come in no particular order, so some may follow the marker.
-            if (latch.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
+            if (awaited.seen.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
               Thread.sleep(2);
             }
           },
-          marker.seen);
+          marker);
     }
-    Reference.reachabilityFence(marker);
   }
 
   private void watch() {
@@ -87,7 +85,7 @@ public final class ReferenceWatcher {
         ((Watched) queue.remove()).onCleared();
       } catch (InterruptedException _) {
         return;
-      } catch (OutOfMemoryError _) {
+      } catch (OutOfMemoryError | RuntimeException _) {
         // One reference is lost, which is better than all later ones of every context.
       }
     }

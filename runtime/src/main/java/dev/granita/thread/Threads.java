@@ -389,7 +389,9 @@ public final class Threads {
     } catch (GuestException _) {
       // As on HotSpot, a thread ends even if its clean-up fails.
     }
-    current.onEnd.run();
+    if (current.onEnd != null) {
+      current.onEnd.run();
+    }
     announceDeath.accept(current);
     live.remove(current);
     departures.wakeAll();

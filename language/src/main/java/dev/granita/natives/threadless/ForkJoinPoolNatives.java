@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A pool asks for a worker only when its queue was empty, so it would refuse just one task. */
 @Natives(value = "java/util/concurrent/ForkJoinPool", threadless = true)
+@SuppressWarnings("DoNotCallSuggester")
 final class ForkJoinPoolNatives {
   private final InstanceClass taskClass;
 

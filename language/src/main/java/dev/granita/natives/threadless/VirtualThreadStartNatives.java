@@ -5,6 +5,7 @@ import dev.granita.natives.Natives;
 import dev.granita.thread.Threads;
 
 @Natives(value = "java/lang/VirtualThread", threadless = true)
+@SuppressWarnings("DoNotCallSuggester")
 final class VirtualThreadStartNatives {
   private VirtualThreadStartNatives() {}
 

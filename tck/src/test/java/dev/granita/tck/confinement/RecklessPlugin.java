@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** Misuses the means that would crash HotSpot. */
-@SuppressWarnings({"InfiniteRecursion", "removal"})
+@SuppressWarnings({"InfiniteRecursion", "unused"})
 public final class RecklessPlugin {
   private static int depth;
   private Object field = "text";

@@ -8,8 +8,7 @@ import java.io.IOException;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.IdentityHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -22,7 +21,7 @@ import org.junit.jupiter.api.Timeout;
 /** One context is stuck in every way at once, each on a thread of the host. */
 @Timeout(value = 240, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class StoppingTest {
-  private final Map<Future<PolyglotException>, String> calls = new LinkedHashMap<>();
+  private final IdentityHashMap<Future<PolyglotException>, String> calls = new IdentityHashMap<>();
 
   private Value getStuck(Context context, ExecutorService callers) throws InterruptedException {
     Value plugin = Plugins.load(context, StuckPlugin.class);

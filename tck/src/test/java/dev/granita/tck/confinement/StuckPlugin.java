@@ -16,7 +16,14 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.zip.Deflater;
 
 /** Every way not to return. */
-@SuppressWarnings({"InfiniteRecursion", "Finally", "finally", "WaitNotInLoop"})
+@SuppressWarnings({
+  "InfiniteRecursion",
+  "Finally",
+  "finally",
+  "WaitNotInLoop",
+  "RedundantControlFlow",
+  "LockNotBeforeTry"
+})
 public final class StuckPlugin {
   static final List<String> WAYS =
       List.of(
