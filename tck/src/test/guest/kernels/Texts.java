@@ -69,6 +69,7 @@ public class Texts {
     for (int index : INDEXES) {
       add("charAt", () -> text.charAt(index));
       add("codePointAt", () -> text.codePointAt(index));
+      add("code points in arrays", () -> copyCodePoint(text.toCharArray(), index));
     }
     for (int character : new int[] {-1, 'b', 0xff, 0x161, 0x1f600}) {
       add(
@@ -84,6 +85,10 @@ public class Texts {
                   text.lastIndexOf(character, 3),
                   text.indexOf(character, 0, text.length() / 2)));
     }
+  }
+
+  private static Object copyCodePoint(char[] text, int index) {
+    return all(Character.toChars(Character.codePointAt(text, index, 6), text, index + 1), text);
   }
 
   private static void compare(String text) {

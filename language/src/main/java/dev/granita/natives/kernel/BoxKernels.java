@@ -46,7 +46,7 @@ final class BoxKernels {
 
   @Native(leaf = true)
   Object valueOf(NativeNode site, int value) {
-    if (value >= MIN_CACHED && value < MIN_CACHED + ints.cache().length) {
+    if (Integer.compareUnsigned(value - MIN_CACHED, ints.cache().length) < 0) {
       return ints.cached(site, value - MIN_CACHED);
     }
     GuestObject box = ints.newBox(site);
@@ -56,7 +56,7 @@ final class BoxKernels {
 
   @Native(leaf = true)
   Object valueOf(NativeNode site, long value) {
-    if (value >= MIN_CACHED && value <= MAX_CACHED) {
+    if ((byte) value == value) {
       return longs.cached(site, (int) value - MIN_CACHED);
     }
     GuestObject box = longs.newBox(site);

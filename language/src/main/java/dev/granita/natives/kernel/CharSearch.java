@@ -56,11 +56,17 @@ final class CharSearch {
    * The first of {@code count} characters in which a word differs from a text at {@code at}, or -1.
    */
   @TruffleBoundary
-  static int mismatch(byte[] text, int coder, int at, byte[] word, int wordCoder, int count) {
+  private static int mismatch(
+      byte[] text, int coder, int at, byte[] word, int wordCoder, int count) {
     if (coder == wordCoder && count << coder >= MIN_VECTORIZED_BYTES) {
       return Arrays.mismatch(text, at << coder, (at + count) << coder, word, 0, count << coder)
           >> coder;
     }
+    return shortMismatch(text, coder, at, word, wordCoder, count);
+  }
+
+  /** The same with no call, for a word that is likely to be short or to differ early. */
+  static int shortMismatch(byte[] text, int coder, int at, byte[] word, int wordCoder, int count) {
     for (int i = 0; i < count; i++) {
       if (Chars.get(text, coder, at + i) != Chars.get(word, wordCoder, i)) {
         return i;
@@ -78,10 +84,5 @@ final class CharSearch {
     return at < 0
         ? length - otherLength
         : Chars.get(text, coder, at) - Chars.get(other, otherCoder, at);
-  }
-
-  @TruffleBoundary
-  static boolean equal(byte[] text, byte[] other) {
-    return Arrays.equals(text, other);
   }
 }

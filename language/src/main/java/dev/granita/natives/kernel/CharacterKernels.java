@@ -96,6 +96,21 @@ final class CharacterKernels {
     return has(codePoint, LOWER_CASE) ? codePoint & ~CASE_BIT : codePoint;
   }
 
+  @Native(leaf = true)
+  static int codePointAt(char[] text, int index, int limit) {
+    requireIndex(index, limit);
+    require(limit <= text.length && !Character.isHighSurrogate(text[index]));
+    return text[index];
+  }
+
+  @Native(leaf = true)
+  static int toChars(int codePoint, char[] target, int index) {
+    require(Character.isBmpCodePoint(codePoint));
+    requireIndex(index, target.length);
+    target[index] = (char) codePoint;
+    return 1;
+  }
+
   private static boolean has(int codePoint, int anyOf) {
     requireIndex(codePoint, Traits.OF_LATIN1.length);
     return (Traits.OF_LATIN1[codePoint] & anyOf) != 0;

@@ -1,6 +1,5 @@
 package dev.granita.natives.kernel;
 
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.vm.Jvm;
@@ -8,7 +7,14 @@ import dev.granita.vm.Jvm;
 /** Integers as decimal text. Digits come from the negative value, which every long has. */
 @Natives({"java/lang/Integer", "java/lang/Long", "jdk/internal/util/DecimalDigits"})
 final class DecimalKernels {
-  private static final int MAX_DIGITS = 19;
+  private static final long[] POWERS_OF_TEN = new long[19];
+
+  static {
+    POWERS_OF_TEN[0] = 1;
+    for (int i = 1; i < POWERS_OF_TEN.length; i++) {
+      POWERS_OF_TEN[i] = 10 * POWERS_OF_TEN[i - 1];
+    }
+  }
 
   private final StringFactory strings;
 
@@ -34,18 +40,15 @@ final class DecimalKernels {
   }
 
   @Native(leaf = true)
-  @TruffleBoundary
   static int stringSize(long number) {
-    long negative = -Math.abs(number);
-    int digits = 1;
-    for (long limit = -10; digits < MAX_DIGITS && negative <= limit; limit *= 10) {
-      digits++;
-    }
+    // The bits tell the digits to within one: 1233 / 4096 is just below the logarithm of 2.
+    long magnitude = Math.abs(Math.max(number, -Long.MAX_VALUE)) | 1;
+    int fewest = ((Long.SIZE - Long.numberOfLeadingZeros(magnitude)) * 1233) >> 12;
+    int digits = magnitude >= POWERS_OF_TEN[fewest] ? fewest + 1 : fewest;
     return number < 0 ? digits + 1 : digits;
   }
 
-  /** Writes a number so that it ends before {@code end}. */
-  @TruffleBoundary
+  /** Writes a number so that it ends before {@code end}. The loop costs less than a call. */
   static void write(long number, byte[] text, int coder, int end) {
     int at = end;
     long rest = -Math.abs(number);

@@ -11,6 +11,7 @@ import dev.granita.model.Slot;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.vm.Jvm;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The methods that read, compare and cut a {@code String}. */
@@ -68,7 +69,7 @@ final class StringKernels {
     byte[] otherText = fields.bytes(other);
     return text.length == otherText.length
         && fields.coder(site, string) == fields.coder(site, other)
-        && CharSearch.equal(text, otherText);
+        && Arrays.equals(text, otherText);
   }
 
   @Native(leaf = true)
@@ -113,7 +114,7 @@ final class StringKernels {
     int count = word.length >> wordCoder;
     return at >= 0
         && at <= (text.length >> coder) - count
-        && CharSearch.mismatch(text, coder, at, word, wordCoder, count) < 0;
+        && CharSearch.shortMismatch(text, coder, at, word, wordCoder, count) < 0;
   }
 
   @Native(leaf = true)
