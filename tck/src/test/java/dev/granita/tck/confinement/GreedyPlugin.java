@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.zip.Deflater;
 
 /** Takes all that it can get. */
@@ -130,5 +131,21 @@ public final class GreedyPlugin {
 
   public static void spinInBackground() throws Exception {
     Thread.ofPlatform().start(GreedyPlugin::spin).join();
+  }
+
+  public static void nap(long millis) throws InterruptedException {
+    Thread.sleep(millis);
+  }
+
+  /** Parks virtual threads until memory is out, and gives their number. */
+  public static int virtualThreads() {
+    List<Thread> threads = new ArrayList<>();
+    try {
+      while (true) {
+        threads.add(Thread.startVirtualThread(LockSupport::park));
+      }
+    } catch (OutOfMemoryError _) {
+      return threads.size();
+    }
   }
 }

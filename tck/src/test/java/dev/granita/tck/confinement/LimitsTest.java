@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Value;
@@ -121,5 +123,38 @@ class LimitsTest {
             IllegalArgumentException.class,
             () -> Plugins.confined().option("granita." + option, value).build());
     assertTrue(refusal.getMessage().contains(option + " takes"), refusal.getMessage());
+  }
+
+  @Test
+  void timeThatIsSpentBlockedOrInTheHostIsFree() {
+    try (Context limited = Plugins.confined().option("granita.MaxCpuTime", "2s").build()) {
+      Value greedy = Plugins.load(limited, GreedyPlugin.class);
+      greedy.invokeMember("nap", 2100);
+      var clocks = ManagementFactory.getThreadMXBean();
+      long end = clocks.getCurrentThreadCpuTime() + 2_100_000_000L;
+      while (clocks.getCurrentThreadCpuTime() < end) {
+        Thread.onSpinWait();
+      }
+      assertTrue(greedy.invokeMember("maxMemory").fitsInLong());
+    }
+  }
+
+  @Test
+  void virtualThreadsCountAsMemory() {
+    Context limited =
+        Plugins.confined()
+            .allowCreateThread(true)
+            .option("granita.MaxHeap", "4MB")
+            .err(OutputStream.nullOutputStream())
+            .build();
+    try {
+      assertTrue(
+          Plugins.load(limited, GreedyPlugin.class).invokeMember("virtualThreads").asInt()
+              < 20_000);
+    } catch (PolyglotException e) {
+      assertTrue(e.isResourceExhausted(), e.toString());
+    } finally {
+      Plugins.closeEnded(limited);
+    }
   }
 }

@@ -9,6 +9,7 @@ import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.time.Duration;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -69,6 +70,25 @@ class StoppingTest {
             call.getKey().get().isInterrupted(), call.getValue() + ": " + call.getKey().get());
       }
       assertEquals("usable", plugin.invokeMember("carryOn").asString());
+    }
+  }
+
+  @Test
+  void aContextWithNoThreadsCanBeInterruptedAgainAndAgain() throws Exception {
+    try (ExecutorService caller = Executors.newSingleThreadExecutor();
+        Context context = Plugins.confined().build()) {
+      Value plugin = Plugins.load(context, StuckPlugin.class);
+      int started = 0;
+      for (String way : List.of("spinLocked", "take", "catchAll", "spinLocked")) {
+        Future<PolyglotException> call =
+            caller.submit(() -> Plugins.failureOf(plugin, "stick", way));
+        for (started++; plugin.invokeMember("started").asInt() < started; ) {
+          Thread.sleep(50);
+        }
+        context.interrupt(Duration.ZERO);
+        assertTrue(call.get().isInterrupted(), way);
+      }
+      assertTrue(Plugins.load(context, LitteringPlugin.class).invokeMember("cleaner").asBoolean());
     }
   }
 }
