@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.zip.ZipFile;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileObject;
@@ -69,10 +70,23 @@ final class CompilerFiles extends ForwardingJavaFileManager<StandardJavaFileMana
     super(files);
     this.earlier = earlier;
     files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
-    files.setLocationFromPaths(CODE, settings.codePaths().stream().filter(Files::exists).toList());
+    files.setLocationFromPaths(
+        CODE, settings.codePaths().stream().filter(CompilerFiles::hasClasses).toList());
     files.setLocationFromPaths(API, List.of(GuestApi.location()));
     if (!Files.isSameFile(settings.javaHome(), Path.of(System.getProperty("java.home")))) {
       files.handleOption("--system", List.of(settings.javaHome().toString()).iterator());
+    }
+  }
+
+  /** The guest passes over an entry that is neither a folder nor an archive, and so must javac. */
+  private static boolean hasClasses(Path entry) {
+    try {
+      if (!Files.isDirectory(entry)) {
+        new ZipFile(entry.toFile()).close();
+      }
+      return true;
+    } catch (IOException _) {
+      return false;
     }
   }
 

@@ -87,8 +87,7 @@ final class GenericTypes {
         return bound;
       }
     } else if (generic instanceof ClassTypeSig named && !named.typeArgs().isEmpty()) {
-      return new ExpectedType(
-          border, erased, named.typeArgs().stream().map(this::resolve).toList());
+      return border.typeOf(erased).expected(named.typeArgs().stream().map(this::resolve).toList());
     }
     return border.typeOf(erased).expected();
   }

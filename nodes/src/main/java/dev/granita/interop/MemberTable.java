@@ -1,6 +1,7 @@
 package dev.granita.interop;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.classfile.Signature;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestField;
 import dev.granita.model.GuestMember;
@@ -14,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +72,7 @@ final class MemberTable {
     GuestField field = null;
     Map<List<String>, GuestMethod> methods = new LinkedHashMap<>();
     for (GuestMember member : visibleMembers()) {
-      if (!member.name().equals(name)) {
+      if (!isCalled(member, name)) {
         continue;
       }
       if (member instanceof GuestMethod method) {
@@ -83,6 +85,16 @@ final class MemberTable {
       return field == null ? null : new Member(border, field, null);
     }
     return new Member(border, field, new Overloads(border, type, name, methods.values()));
+  }
+
+  /** As for a host method, a name such as {@code max(int,int)} picks one overload. */
+  private static boolean isCalled(GuestMember member, String name) {
+    if (!(member instanceof GuestMethod method) || method.isConstructor() || !name.endsWith(")")) {
+      return member.name().equals(name);
+    }
+    StringJoiner full = new StringJoiner(",", method.name() + "(", ")");
+    method.signature().parameters().forEach(each -> full.add(Signature.sourceName(each)));
+    return full.toString().equals(name);
   }
 
   /** A member comes before those that it hides or overrides. */

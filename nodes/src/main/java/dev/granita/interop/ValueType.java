@@ -9,7 +9,9 @@ import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.Slot;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What interop knows of one guest class: the traits of its instances, and its members. */
@@ -28,6 +30,7 @@ final class ValueType {
   /** Where a box has its value, or a view its {@code Foreign}. */
   private final @Nullable Slot content;
 
+  private final Map<List<ExpectedType>, ExpectedType> parameterized = new ConcurrentHashMap<>();
   private @Nullable ExpectedType expected;
 
   ValueType(Border border, GuestClass type) {
@@ -54,6 +57,14 @@ final class ValueType {
       expected = known = new ExpectedType(border, type, List.of());
     }
     return known;
+  }
+
+  /**
+   * Each list of type arguments has one type, or a chain of calls would make a class at each step.
+   */
+  ExpectedType expected(List<ExpectedType> arguments) {
+    ExpectedType made = new ExpectedType(border, type, arguments);
+    return Objects.requireNonNullElse(parameterized.putIfAbsent(arguments, made), made);
   }
 
   /** The interop value for an instance. */

@@ -109,8 +109,9 @@ class EvalTest {
     // The compiler fails if it so much as looks for these.
     Files.writeString(services.resolve("com.sun.source.util.Plugin"), "no.Such");
     Files.writeString(services.resolve("javax.annotation.processing.Processor"), "no.Such");
+    String classPath = folder + ":" + Files.writeString(folder.resolve("broken.jar"), "text");
     try (Context context =
-        Context.newBuilder("granita").option("granita.Classpath", folder.toString()).build()) {
+        Context.newBuilder("granita").option("granita.Classpath", classPath).build()) {
       context.parse("granita", "1");
       for (String hidden : List.of("Lying.class", "org.graalvm.polyglot.Context.class")) {
         assertTrue(

@@ -82,6 +82,8 @@ public class ForeignValuesTest {
     AtomicInteger runs = new AtomicInteger();
     plugin.invokeMember("runAll", Set.<Runnable>of(runs::incrementAndGet));
     assertEquals(1, runs.get());
+    assertTrue(
+        plugin.invokeMember("linksShareAClass", js("({next() { return this; }})")).asBoolean());
   }
 
   @Test

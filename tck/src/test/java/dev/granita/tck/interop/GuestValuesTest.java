@@ -102,6 +102,8 @@ class GuestValuesTest {
         assertThrows(IllegalArgumentException.class, () -> either.execute((Object) null))
             .getMessage();
     assertTrue(message.contains("ambiguous") && message.contains("Runnable"), message);
+    Value chosen = type(Plugin.Overloaded.class).getMember("either(java.lang.String)");
+    assertEquals("String", chosen.execute((Object) null).asString());
   }
 
   @Test

@@ -32,6 +32,10 @@ public final class Plugin {
     }
   }
 
+  public interface Chain<T> {
+    Chain<T> next();
+  }
+
   public static final class Failing {
     public static final int VALUE = Integer.parseInt("none");
 
@@ -98,6 +102,10 @@ public final class Plugin {
 
   public static String greet(Greeter greeter) {
     return greeter.greet("you");
+  }
+
+  public static boolean linksShareAClass(Chain<String> chain) {
+    return chain.next().getClass() == chain.next().next().getClass();
   }
 
   public static double sum(List<Double> numbers) {
