@@ -5,12 +5,14 @@ import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.granita.model.GuestMethod;
+import dev.granita.model.Linker;
+import dev.granita.thread.ContextRoot;
 import dev.granita.vm.Jvm;
 import dev.granita.vm.Profiles;
 import org.jspecify.annotations.Nullable;
 
 /** The root of anything that runs guest code in one context. */
-public abstract class GuestRootNode extends RootNode {
+public abstract class GuestRootNode extends RootNode implements ContextRoot {
   /** Bounds the work of compiling one root, in bytes of the methods that are copied into it. */
   private static final int INLINING_BUDGET = 500;
 
@@ -26,6 +28,11 @@ public abstract class GuestRootNode extends RootNode {
 
   public final Jvm jvm() {
     return jvm;
+  }
+
+  @Override
+  public final Linker linker() {
+    return jvm.classes();
   }
 
   /** Null for a method that has no bytecode to run. */

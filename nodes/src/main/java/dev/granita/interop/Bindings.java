@@ -91,7 +91,7 @@ public final class Bindings extends JavaValue {
     Classes classes = border.jvm.classes();
     if (name.endsWith("[]")) {
       GuestClass component = findType(name.substring(0, name.length() - 2));
-      return component == null || component.kind() == Kind.VOID ? null : component.arrayClass();
+      return component == null ? null : findClass("[" + component.descriptor());
     } else if (Class.forPrimitiveName(name) instanceof Class<?> primitive) {
       return classes.primitive(Kind.of(primitive.descriptorString().charAt(0)));
     } else if (name.isEmpty() || name.contains("/")) {

@@ -8,7 +8,9 @@ enum Fit {
   BOXED,
   /** A foreign value whose traits are those of the type: a function, a list, a date. */
   ADAPTED,
-  /** By a conversion that Java would not make, but that keeps this very value. */
+  /** Another language's array, as a copy. */
+COPIED,
+/** By a conversion that Java would not make, but that keeps this very value. */
   LOSSLESS,
   /** A foreign object whose members may be the methods of an interface. */
   STRUCTURAL,

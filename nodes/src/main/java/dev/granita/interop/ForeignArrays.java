@@ -17,14 +17,23 @@ final class ForeignArrays {
 
   static Fit fit(Border border, ArrayClass type, Object value) throws InteropException {
     if (!INTEROP.hasArrayElements(value)) {
-      return isBytes(type, value) ? Fit.ADAPTED : Fit.NONE;
-    } else if (Scalars.typeName(value).equals(Signature.sourceName(type.descriptor()))
-        && type.element().kind() != Kind.REFERENCE) {
+      return isBytes(type, value) ? Fit.COPIED : Fit.NONE;
+    }
+    Env env = border.jvm.env();
+    Object host = env.isHostObject(value) ? env.asHostObject(value) : null;
+    ExpectedType element = border.typeOf(type.component()).expected();
+    if (element.kind != Kind.REFERENCE && type.isInstance(host)) {
       return Fit.STRICT;
     }
-    ExpectedType element = border.typeOf(type.component()).expected();
     long length = INTEROP.getArraySize(value);
-    Fit worst = length > Integer.MAX_VALUE ? Fit.NONE : Fit.ADAPTED;
+    if (length > Integer.MAX_VALUE) {
+      return Fit.NONE;
+    }
+    // To javac, the host's array is an array, and its list is not.
+    Fit worst = host == null ? Fit.COPIED : Fit.LOSSLESS;
+    if (host instanceof Object[] && element.kind == Kind.REFERENCE) {
+      worst = Fit.STRICT;
+    }
     for (int i = 0; i < length && worst != Fit.NONE; i++) {
       worst = worst.worse(element.fit(INTEROP.readArrayElement(value, i)));
     }

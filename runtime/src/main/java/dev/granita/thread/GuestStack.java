@@ -8,6 +8,7 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.granita.model.Instruction;
+import dev.granita.model.Linker;
 import dev.granita.model.MethodScope;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class GuestStack {
   private final Predicate<StackFrame> visitor;
   private final @Nullable Object lastScope;
+  private final Linker ownContext;
 
   /** The continuation that the frames now being passed run in. */
   private @Nullable ContinuationStack current;
@@ -33,6 +35,7 @@ public final class GuestStack {
       Predicate<StackFrame> visitor) {
     this.visitor = visitor;
     this.lastScope = lastScope;
+    this.ownContext = subject.object().guestClass().loader().linker();
     this.current = carrier.mounted();
     this.isSkipping = subject != carrier.thread() && carrier.virtualThreadStack() != null;
   }
@@ -81,6 +84,9 @@ public final class GuestStack {
         .iterateFrames(
             frame -> {
               RootNode root = ((RootCallTarget) frame.getCallTarget()).getRootNode();
+              if (root instanceof ContextRoot guest && guest.linker() != ownContext) {
+                return null;
+              }
               Node position = frame.getCallNode() == null ? top : frame.getCallNode();
               boolean isKnown = position != null && position.getRootNode() == root;
               boolean wantsMore =

@@ -74,6 +74,19 @@ class CallersTest {
   }
 
   @Test
+  void aStackTraceHasOnlyItsOwnContextsFrames() {
+    try (Context other = Guests.builder().build()) {
+      Value tracer =
+          other.eval(
+              "granita",
+              "(Supplier<String>) () -> Arrays.toString(new Throwable().getStackTrace())");
+      String trace =
+          type(Plugin.class).invokeMember("guarded", tracer, new ArrayList<>()).asString();
+      assertTrue(trace.contains("lambda") && !trace.contains("guarded"), trace);
+    }
+  }
+
+  @Test
   void contextsShareNoState() {
     try (Context other = Guests.builder().build()) {
       type(Plugin.class).putMember("counter", 100);

@@ -97,6 +97,25 @@ public class ForeignValuesTest {
   }
 
   @Test
+  void aListIsRatherAViewThanAnArray() {
+    Value string = type(String.class);
+    for (Object words : List.of(List.of("a", "b"), new String[] {"a", "b"}, js("['a', 'b']"))) {
+      assertEquals("a-b", string.invokeMember("join", "-", words).asString());
+    }
+    assertEquals("[a]", string.invokeMember("format", "%s", List.of("a")).asString());
+    assertEquals("1", string.invokeMember("format", "%s", new Object[] {1}).asString());
+  }
+
+  @Test
+  void aContextWithJavaScriptRefusesGuestThreads() {
+    try (Context context = Guests.builder().allowCreateThread(true).build()) {
+      context.initialize("js");
+      Value thread = type(context, Thread.class).newInstance();
+      assertEquals("UnsupportedOperationException", thrownBy(() -> thread.invokeMember("start")));
+    }
+  }
+
+  @Test
   void valuesComeBackAsThemselves() {
     for (Object value :
         List.of(new Host(), List.of(1), Map.of(), new Error(), LocalDate.of(2020, 1, 2))) {

@@ -40,7 +40,7 @@ public final class GranitaProvider implements LanguageProvider {
   /** The snippets of one kind, which are compiled together. */
   private static final class Methods {
     private record Method(
-        String body, TypeDescriptor result, ResultVerifier verifier, TypeDescriptor[] parameters) {}
+        String body, TypeDescriptor result, ResultVerifier verifier, List<TypeDescriptor> parameters) {}
 
     private final List<Method> methods = new ArrayList<>();
     private final StringBuilder code =
@@ -55,7 +55,7 @@ public final class GranitaProvider implements LanguageProvider {
       code.append(
           "static Object m%d(%s) throws Exception { %s }\n"
               .formatted(methods.size(), parameters, body));
-      methods.add(new Method("(" + parameters + ") " + body, result, verifier, types));
+      methods.add(new Method("(" + parameters + ") " + body, result, verifier, List.of(types)));
       return this;
     }
 
@@ -77,7 +77,7 @@ public final class GranitaProvider implements LanguageProvider {
       for (Method method : methods) {
         snippets.add(
             Snippet.newBuilder(method.body, owner.getMember("m" + snippets.size()), method.result)
-                .parameterTypes(method.parameters)
+                .parameterTypes(method.parameters.toArray(TypeDescriptor[]::new))
                 .resultVerifier(method.verifier)
                 .build());
       }
