@@ -51,7 +51,12 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
       return live(mode, what, arguments);
     }
     FutureTask<Integer> program = new FutureTask<>(() -> live(mode, what, arguments));
-    Thread host = jvm.threads().hosts().start("main", program);
+    Thread host;
+    try {
+      host = jvm.threads().hosts().start("main", program);
+    } catch (IllegalStateException e) {
+      throw new StartupException("cannot start the main thread: " + e.getMessage());
+    }
     TruffleSafepoint.setBlockedThreadInterruptible(null, Thread::join, host);
     if (program.state() == java.util.concurrent.Future.State.SUCCESS) {
       return program.resultNow();

@@ -9,8 +9,8 @@ enum Fit {
   /** A foreign value whose traits are those of the type: a function, a list, a date. */
   ADAPTED,
   /** Another language's array, as a copy. */
-COPIED,
-/** By a conversion that Java would not make, but that keeps this very value. */
+  COPIED,
+  /** By a conversion that Java would not make, but that keeps this very value. */
   LOSSLESS,
   /** A foreign object whose members may be the methods of an interface. */
   STRUCTURAL,

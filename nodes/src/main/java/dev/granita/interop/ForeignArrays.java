@@ -4,7 +4,6 @@ import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import dev.granita.classfile.Kind;
-import dev.granita.classfile.Signature;
 import dev.granita.model.Allocation;
 import dev.granita.model.ArrayClass;
 import dev.granita.vm.Jvm;

@@ -26,7 +26,7 @@ final class Overloads {
           new Phase(Fit.BOXED, true),
           new Phase(Fit.ADAPTED, false),
           new Phase(Fit.COPIED, false),
-new Phase(Fit.COPIED, true),
+          new Phase(Fit.COPIED, true),
           new Phase(Fit.LOSSLESS, false),
           new Phase(Fit.LOSSLESS, true),
           new Phase(Fit.STRUCTURAL, false),

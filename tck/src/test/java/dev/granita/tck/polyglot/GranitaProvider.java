@@ -40,7 +40,10 @@ public final class GranitaProvider implements LanguageProvider {
   /** The snippets of one kind, which are compiled together. */
   private static final class Methods {
     private record Method(
-        String body, TypeDescriptor result, ResultVerifier verifier, List<TypeDescriptor> parameters) {}
+        String body,
+        TypeDescriptor result,
+        ResultVerifier verifier,
+        List<TypeDescriptor> parameters) {}
 
     private final List<Method> methods = new ArrayList<>();
     private final StringBuilder code =
