@@ -28,7 +28,7 @@ public class Till {
     long sum = 0; // start
     for (Item item : items) { // loop
       sum += item.cents(); // sum
-    }
+    } // next
     if (isTaxed) { // test
       sum += sum / 5; // tax
     }
@@ -51,7 +51,7 @@ public class Till {
     try {
       throw new IllegalStateException("till is empty"); // fail
     } finally {
-      currency = "$";
+      System.out.println("closing");
     }
   }
 

@@ -1,18 +1,20 @@
 package dev.granita.boot;
 
-import dev.granita.tool.InsightScriptRootNode;
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.source.Source;
-import dev.granita.interop.ToolValues;
-import dev.granita.vm.Inspection;
-import dev.granita.classfile.Kind;
 import dev.granita.eval.Sources;
 import dev.granita.interop.Bindings;
 import dev.granita.interop.Border;
 import dev.granita.interop.LanguageView;
+import dev.granita.interop.ToolValues;
+import dev.granita.model.InstanceClass;
+import dev.granita.tool.InsightScriptRootNode;
 import dev.granita.vm.HostInterface;
+import dev.granita.vm.Inspection;
 import dev.granita.vm.Jvm;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Wires one context's bindings to its boot. */
@@ -21,7 +23,8 @@ final class JdkHostInterface implements HostInterface {
   private final Border border;
   private final Sources sources;
   private final Bindings bindings;
- private final Inspection inspection;
+  private final Inspection inspection;
+  private final Queue<InsightScriptRootNode> scripts = new ConcurrentLinkedQueue<>();
 
   JdkHostInterface(Jvm jvm) {
     admission = new Admission(jvm);
@@ -42,17 +45,30 @@ final class JdkHostInterface implements HostInterface {
   }
 
   @Override
+  public @Nullable Source sourceOf(InstanceClass type) {
+    return sources.sourceOf(type);
+  }
+
+  @Override
   public Inspection inspection() {
     return inspection;
   }
 
   @Override
   public CallTarget parse(Source source, List<String> parameters) {
-    return InsightScriptRootNode.isFor(source, parameters) ? new InsightScriptRootNode(border.jvm(), source, parameters).getCallTarget() : sources.parse(source, parameters);
+    if (!InsightScriptRootNode.isFor(source, parameters)) {
+      return sources.parse(source, parameters);
+    }
+    InsightScriptRootNode script = new InsightScriptRootNode(border.jvm(), source, parameters);
+    scripts.add(script);
+    return script.getCallTarget();
   }
 
   @Override
   public void beforeClosing() {
+    for (InsightScriptRootNode script : scripts) {
+      script.finish();
+    }
     admission.finishTraining();
   }
 }

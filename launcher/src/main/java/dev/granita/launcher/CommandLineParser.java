@@ -91,7 +91,7 @@ final class CommandLineParser {
   /** The JDK's compiler has a main class for this, which runs in the guest like any other. */
   private Command runSourceFile(String file, List<String> arguments) throws LaunchException {
     options.read("--add-modules=ALL-DEFAULT");
- options.addToSourcePath(file);
+    options.addToSourcePath(file);
     List<String> all = new ArrayList<>(List.of(file));
     all.addAll(arguments);
     return new Command.Run(Mode.MODULE, SOURCE_LAUNCHER, all, options);
@@ -112,7 +112,7 @@ final class CommandLineParser {
       case "--help:compiler" -> new Command.ShowOptions("compiler.");
       case "--help:granita", "--help:languages" -> new Command.ShowOptions("granita.");
       case "--help:tools" -> new Command.ShowOptions(ToolKit.ALL);
- case "--help:all", "--help:expert", "--help:internal" -> new Command.ShowOptions("");
+      case "--help:all", "--help:expert", "--help:internal" -> new Command.ShowOptions("");
       default -> null;
     };
   }

@@ -69,7 +69,7 @@ final class GuestProgram {
 
   private static void close(Context context) {
     try {
-      context.close(true);
+      context.close();
     } catch (PolyglotException e) {
       // A context that has exited says so again.
       if (!e.isExit()) {
@@ -98,6 +98,12 @@ final class GuestProgram {
     }
     try {
       return builder.build();
+    } catch (PolyglotException e) {
+      if (e.isInternalError()) {
+        throw e;
+      }
+      // A tool refuses the value of an option.
+      throw LaunchException.rejectedOption("Error: " + e.getMessage());
     } catch (IllegalArgumentException e) {
       throw LaunchException.rejectedOption("Error: " + e.getMessage());
     }

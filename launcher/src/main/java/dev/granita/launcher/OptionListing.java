@@ -1,7 +1,7 @@
 package dev.granita.launcher;
 
-import java.util.List;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.graalvm.options.OptionDescriptor;
@@ -16,13 +16,13 @@ final class OptionListing {
   static void print(String prefix, PrintStream out) throws LaunchException {
     Map<String, String> helpBySyntax = new TreeMap<>();
     boolean isOfTools = prefix.equals(ToolKit.ALL);
- if (isOfTools) {
- ToolKit.load();
- }
- try (Engine engine = Engine.newBuilder().allowExperimentalOptions(true).build()) {
+    if (isOfTools) {
+      ToolKit.load();
+    }
+    try (Engine engine = Engine.newBuilder().allowExperimentalOptions(true).build()) {
       collect(engine.getOptions(), prefix, helpBySyntax);
       for (String tool : isOfTools ? ToolKit.NAMES : List.<String>of()) {
-        collect(engine.getInstruments().get(tool).getOptions(), tool, helpBySyntax);
+        collect(ToolKit.find(engine, tool).getOptions(), tool, helpBySyntax);
       }
       for (Language language : engine.getLanguages().values()) {
         collect(language.getOptions(), prefix, helpBySyntax);

@@ -3,7 +3,10 @@ package dev.granita.launcher;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URISyntaxException;
 import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,10 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.net.MalformedURLException;
-import java.net.URISyntaxException;
-import java.net.URLClassLoader;
 import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.Instrument;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
 
@@ -81,6 +83,14 @@ final class ToolKit {
         .setContextClassLoader(new URLClassLoader(urls, ToolKit.class.getClassLoader()));
   }
 
+  static Instrument find(Engine engine, String tool) throws LaunchException {
+    Instrument instrument = engine.getInstruments().get(tool);
+    if (instrument == null) {
+      throw new LaunchException("Error: the tool " + tool + " is not installed");
+    }
+    return instrument;
+  }
+
   private static String besideThisJar(String name) {
     URL jar = ToolKit.class.getProtectionDomain().getCodeSource().getLocation();
     try {
@@ -104,6 +114,9 @@ final class ToolKit {
       }
       if (FOR_INTERNAL_CODE.contains(option) && "true".equals(given.get(option))) {
         options.putIfAbsent("granita.ShowJdk", "true");
+      }
+      if (tool.equals("cpusampler") && "flamegraph".equals(given.get(option))) {
+        options.putIfAbsent("granita.PackageLast", "true");
       }
       if (option.endsWith(".OutputFile")) {
         checkWritable(Objects.requireNonNull(given.get(option)));
@@ -132,11 +145,14 @@ final class ToolKit {
   private static Source readScript(String path) throws LaunchException {
     File file = new File(path);
     if (!path.endsWith(".js")) {
-      throw new LaunchException("Error: --insight needs a JavaScript file, as in --insight=trace.js");
+      throw new LaunchException(
+          "Error: --insight needs a JavaScript file, as in --insight=trace.js");
     }
     try {
       String text = new String(Files.readAllBytes(file.toPath()), StandardCharsets.UTF_8);
-      return Source.newBuilder(GuestProgram.LANGUAGE, text, file.getName()).uri(file.toURI()).build();
+      return Source.newBuilder(GuestProgram.LANGUAGE, text, file.getName())
+          .uri(file.toURI())
+          .build();
     } catch (IOException e) {
       throw new LaunchException("Error: cannot read the Insight script " + path);
     }
@@ -145,7 +161,7 @@ final class ToolKit {
   @SuppressWarnings("unchecked")
   private static void startInsight(Context context, Source script) throws LaunchException {
     Function<Source, AutoCloseable> insight =
-        context.getEngine().getInstruments().get("insight").lookup(Function.class);
+        find(context.getEngine(), "insight").lookup(Function.class);
     try {
       var _ = insight.apply(script);
       context.initialize(GuestProgram.LANGUAGE);

@@ -1,7 +1,5 @@
 package dev.granita.launcher;
 
-import com.oracle.truffle.api.Truffle;
-
 /** The text of {@code --help}. */
 final class Usage {
   static final String TEXT =

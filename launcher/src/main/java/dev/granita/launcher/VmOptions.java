@@ -56,7 +56,6 @@ final class VmOptions {
     classPath = classPath == null ? path : classPath;
   }
 
-  
   void addToSourcePath(String file) {
     append(polyglotOptions, "granita.SourcePath", File.pathSeparator, file);
   }

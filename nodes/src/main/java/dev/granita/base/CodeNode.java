@@ -50,6 +50,9 @@ public abstract class CodeNode extends GuestNode implements MethodScope {
   /** The length of the bytecode if it can run inside a caller's tree, or else -1. */
   public abstract int inlinedSize();
 
+  /** Whether the bytecode calls no method. */
+  public abstract boolean isLeaf();
+
   /** Runs in a new frame, with no call target. */
   public abstract @Nullable Object runInlined(@Nullable Object[] arguments);
 

@@ -1,28 +1,35 @@
 package dev.granita.base;
 
 import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.TruffleLanguage;
+import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
+import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.instrumentation.ProvidedTags;
 import com.oracle.truffle.api.instrumentation.StandardTags;
 import com.oracle.truffle.api.nodes.ExecutableNode;
 import com.oracle.truffle.api.nodes.Node;
-import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.TruffleLanguage;
-import com.oracle.truffle.api.TruffleLanguage.ContextPolicy;
-import com.oracle.truffle.api.TruffleLanguage.Env;
 import dev.granita.vm.Jvm;
 import dev.granita.vm.Platform;
 import dev.granita.vm.Settings;
 import java.io.IOException;
 import java.util.ServiceLoader;
 import org.graalvm.options.OptionDescriptors;
+import org.jspecify.annotations.Nullable;
 
 /** Granita, as Truffle sees it. Initialization states and assumptions belong to one context. */
 @TruffleLanguage.Registration(
     id = GranitaLanguage.ID,
     name = "Granita",
     contextPolicy = ContextPolicy.EXCLUSIVE)
-@ProvidedTags({StandardTags.RootTag.class, StandardTags.RootBodyTag.class, StandardTags.StatementTag.class,
- StandardTags.CallTag.class, StandardTags.ReadVariableTag.class, StandardTags.WriteVariableTag.class, StandardTags.TryBlockTag.class})
+@ProvidedTags({
+  StandardTags.RootTag.class,
+  StandardTags.RootBodyTag.class,
+  StandardTags.StatementTag.class,
+  StandardTags.CallTag.class,
+  StandardTags.ReadVariableTag.class,
+  StandardTags.WriteVariableTag.class,
+  StandardTags.TryBlockTag.class
+})
 public final class GranitaLanguage extends TruffleLanguage<Jvm> {
   public static final String ID = "granita";
 
@@ -36,7 +43,8 @@ public final class GranitaLanguage extends TruffleLanguage<Jvm> {
 
   @Override
   protected OptionDescriptors getOptionDescriptors() {
-    return OptionDescriptors.createUnion(new GranitaOptionsOptionDescriptors(), new ToolOptionsOptionDescriptors());
+    return OptionDescriptors.createUnion(
+        new GranitaOptionsOptionDescriptors(), new ToolOptionsOptionDescriptors());
   }
 
   @Override

@@ -10,7 +10,6 @@ import com.oracle.truffle.api.nodes.NodeUtil;
 import dev.granita.link.InlineCaches;
 import dev.granita.model.Execution;
 import dev.granita.model.GuestClass;
-import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.MethodScope;
 import dev.granita.model.Throw;
@@ -99,12 +98,13 @@ public abstract class GuestNode extends Node {
    * Comes before the call site around this node takes a method's code into its own tree, in any
    * form. It must not if a tool is watching that method.
    */
-  protected final boolean mayInline(GuestMethod callee) {
+  protected final boolean mayInline(CodeNode callee) {
     InlineCaches.Site site =
         this instanceof InlineCaches.Site own
             ? own
             : NodeUtil.findParent(this, InlineCaches.Site.class);
-    return site != null && jvm().toolWatch().permitsInlining(callee, site);
+    return site != null
+        && jvm().toolWatch().permitsInlining(callee.method(), callee.isLeaf(), site);
   }
 
   /** Whether this node can cache a class for good, and keep nothing from being unloaded. */

@@ -30,5 +30,13 @@ public final class ToolOptions {
       stability = OptionStability.STABLE)
   public static final OptionKey<Boolean> DEBUGGABLE = new OptionKey<>(false);
 
+  @Option(
+      name = "PackageLast",
+      help =
+          "Let profilers write 'C.m in a.b' for 'a.b.C.m', since a flame graph cuts names short.",
+      category = OptionCategory.USER,
+      stability = OptionStability.STABLE)
+  public static final OptionKey<Boolean> PACKAGE_LAST = new OptionKey<>(false);
+
   private ToolOptions() {}
 }

@@ -96,7 +96,7 @@ final class WarmingCalleeNode extends CalleeNode {
 
   private CalleeNode copyFor(CodeNode site) {
     GuestMethod method = original.method();
-    if (site.copyDepth() < (isStep ? MAX_STEP_DEPTH : MAX_SMALL_DEPTH) && mayInline(method)) {
+    if (site.copyDepth() < (isStep ? MAX_STEP_DEPTH : MAX_SMALL_DEPTH) && mayInline(original)) {
       int size = original.inlinedSize();
       if (size >= 0 && ((GuestRootNode) getRootNode()).reserveForInlining(size)) {
         CodeNode copy = linker.translate(method);

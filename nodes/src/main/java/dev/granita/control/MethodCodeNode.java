@@ -31,6 +31,11 @@ public final class MethodCodeNode extends CodeNode {
   }
 
   @Override
+  public boolean isLeaf() {
+    return isLeaf;
+  }
+
+  @Override
   public int inlinedSize() {
     return inlinedSize;
   }

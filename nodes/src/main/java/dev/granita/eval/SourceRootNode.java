@@ -75,7 +75,7 @@ final class SourceRootNode extends RootNode {
       return known.isInstalled ? known : prepare();
     }
     Program program = known.program;
-    GuestClass entry = sources.border().enter(() -> sources.install(program));
+    GuestClass entry = sources.border().enter(() -> sources.install(program, source));
     State installed = new State(program, sources.generation(), true, entry);
     state.set(installed);
     return installed;

@@ -13,6 +13,7 @@ import dev.granita.model.GuestClass;
 import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
+import dev.granita.model.InstanceClass;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,6 +27,7 @@ public final class Sources implements Bindings.Declarations {
 
   private final Border border;
   private final Map<String, byte[]> declared = new ConcurrentHashMap<>();
+  private final Map<GuestLoader, Map<String, Source>> origins = new ConcurrentHashMap<>();
   private final AtomicInteger serial = new AtomicInteger();
   private final ReentrantLock lock = new ReentrantLock();
   private volatile @Nullable GuestObject loader;
@@ -52,6 +54,11 @@ public final class Sources implements Bindings.Declarations {
     return new SourceRootNode(this, source, parameters).getCallTarget();
   }
 
+  /** The source that declared a class, if one did. */
+  public @Nullable Source sourceOf(InstanceClass type) {
+    return origins.getOrDefault(type.loader(), Map.of()).get(type.javaName());
+  }
+
   Border border() {
     return border;
   }
@@ -73,7 +80,7 @@ public final class Sources implements Bindings.Declarations {
   }
 
   /** Makes a program's classes known, and loads its entry. The thread is in the guest. */
-  @Nullable GuestClass install(Program program) {
+  @Nullable GuestClass install(Program program, Source source) {
     Classes classes = border.jvm().classes();
     GuestObject owner;
     TruffleSafepoint.setBlockedThreadInterruptible(null, ReentrantLock::lockInterruptibly, lock);
@@ -83,6 +90,9 @@ public final class Sources implements Bindings.Declarations {
       boolean declares = false;
       for (Map.Entry<String, byte[]> file : program.classFiles().entrySet()) {
         byte[] copy = Allocation.adopt(classes.allocationMeter(), file.getValue().clone());
+        origins
+            .computeIfAbsent(classes.loaderOf(owner), _ -> new ConcurrentHashMap<>())
+            .put(file.getKey(), source);
         add.invoke(owner, classes.strings().toGuest(file.getKey()), copy);
         if (!file.getKey().contains(WRAPPER)) {
           declared.put(file.getKey(), file.getValue());

@@ -1,12 +1,12 @@
 package dev.granita.interop;
 
-import com.oracle.truffle.api.interop.ArityException;
-import com.oracle.truffle.api.interop.UnknownIdentifierException;
-import com.oracle.truffle.api.interop.UnsupportedMessageException;
-import dev.granita.vm.Inspection;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.interop.ArityException;
+import com.oracle.truffle.api.interop.ExceptionType;
 import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
@@ -15,10 +15,10 @@ import dev.granita.model.GuestClass;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
+import dev.granita.vm.Inspection;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.interop.ExceptionType;
 
 /** Gives tools their view of guest values, which has private fields too. */
 public final class ToolValues implements Inspection {
@@ -37,12 +37,15 @@ public final class ToolValues implements Inspection {
   }
 
   private boolean isScalar(Object value) {
-    return value instanceof GuestObject object && object.guestClass().isFinal() && isStringOrBox(object.guestClass());
+    return value instanceof GuestObject object
+        && object.guestClass().isFinal()
+        && isStringOrBox(object.guestClass());
   }
 
   @TruffleBoundary
   private boolean isStringOrBox(InstanceClass type) {
-    return type.isBootClass("java/lang/String") || (type.loader().isBoot() && border.typeOf(type).isBox());
+    return type.isBootClass("java/lang/String")
+        || (type.loader().isBoot() && border.typeOf(type).isBox());
   }
 
   @Override
@@ -75,7 +78,11 @@ public final class ToolValues implements Inspection {
 
   @Override
   @TruffleBoundary
-  public Object invoke(Object receiver, String name, Object[] arguments) throws UnsupportedMessageException, ArityException, UnknownIdentifierException, UnsupportedTypeException {
+  public Object invoke(Object receiver, String name, Object[] arguments)
+      throws UnsupportedMessageException,
+          ArityException,
+          UnknownIdentifierException,
+          UnsupportedTypeException {
     Object target = plain(receiver);
     if (target instanceof String text) {
       GuestObject string = border.jvm.strings().toGuest(text);

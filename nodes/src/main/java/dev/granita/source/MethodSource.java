@@ -9,8 +9,8 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.NavigableMap;
+import java.util.TreeMap;
 
 /** The lines of one method, as its class file has them, and their sections. */
 public final class MethodSource {
@@ -19,7 +19,7 @@ public final class MethodSource {
   private final NavigableMap<Integer, Integer> lines;
   private final SourceSection section;
 
-  public MethodSource(GuestMethod method, ClassSources sources) {
+  public MethodSource(GuestMethod method, SourceFiles sources) {
     file = sources.of(method.owner());
     owner = method + method.descriptor();
     lines = linesByBci(method);

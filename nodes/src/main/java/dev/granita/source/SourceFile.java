@@ -29,7 +29,10 @@ final class SourceFile {
   synchronized SourceSection section(String owner, int firstLine, int lastLine, boolean isMethod) {
     return sectionsByOwner.computeIfAbsent(
         owner,
-        _ -> source.hasCharacters() ? inText(firstLine, lastLine, isMethod) : bare(firstLine, lastLine));
+        _ ->
+            source.hasCharacters()
+                ? inText(firstLine, lastLine, isMethod)
+                : bare(firstLine, lastLine));
   }
 
   /** Only a method has the indentation. A section loses its last characters until it is unique. */

@@ -38,8 +38,13 @@ final class EntryRootNode extends VisibleRootNode {
   }
 
   @Override
+  protected boolean isTrivial() {
+    return watched == null && super.isTrivial();
+  }
+
+  @Override
   protected void prepareForInstrumentation(Set<Class<?>> tags) {
-    tools.noteTool();
+    tools.noteTool(ToolWatch.Interest.EVENTS);
     if (!ToolWatch.isInvisible(method())) {
       outline();
     }

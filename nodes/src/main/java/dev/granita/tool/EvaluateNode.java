@@ -3,10 +3,10 @@ package dev.granita.tool;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.frame.MaterializedFrame;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InvalidArrayIndexException;
 import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.nodes.ExecutableNode;
-import com.oracle.truffle.api.interop.InteropException;
 
 /** A debugger's expression, or the condition of a breakpoint. */
 final class EvaluateNode extends ExecutableNode {

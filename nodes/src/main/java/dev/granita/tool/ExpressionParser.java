@@ -1,5 +1,6 @@
 package dev.granita.tool;
 
+import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import dev.granita.classfile.Kind;
 import dev.granita.source.LocalVariable;
@@ -8,10 +9,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.interop.InteropException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parses the part of Java that debuggers can evaluate: literals, variables, fields, elements, calls

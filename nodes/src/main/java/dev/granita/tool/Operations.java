@@ -1,8 +1,8 @@
 package dev.granita.tool;
 
+import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
-import com.oracle.truffle.api.interop.InteropException;
 
 /** Java's binary operators, on interop values. Strings compare by their text. */
 final class Operations {

@@ -1,6 +1,11 @@
 package dev.granita.tool;
 
 import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.instrumentation.StandardTags.CallTag;
+import com.oracle.truffle.api.instrumentation.StandardTags.ReadVariableTag;
+import com.oracle.truffle.api.instrumentation.StandardTags.RootTag;
+import com.oracle.truffle.api.instrumentation.StandardTags.StatementTag;
+import com.oracle.truffle.api.instrumentation.StandardTags.WriteVariableTag;
 import com.oracle.truffle.api.instrumentation.Tag;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.granita.classfile.Bytecode;
@@ -17,11 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.api.instrumentation.StandardTags.CallTag;
-import com.oracle.truffle.api.instrumentation.StandardTags.ReadVariableTag;
-import com.oracle.truffle.api.instrumentation.StandardTags.RootTag;
-import com.oracle.truffle.api.instrumentation.StandardTags.StatementTag;
-import com.oracle.truffle.api.instrumentation.StandardTags.WriteVariableTag;
 
 /**
  * The points of one method. Its root has a statement for each line, and those have their calls and
@@ -59,7 +59,8 @@ public final class Outline {
 
   private void addStatement(int bci, int line) {
     statementsByLine.computeIfAbsent(
-        line, _ -> new Point(this, StatementTag.class, entry.source().statementOn(line), bci, null));
+        line,
+        _ -> new Point(this, StatementTag.class, entry.source().statementOn(line), bci, null));
   }
 
   private @Nullable Point newPoint(Bytecode code, int bci, SourceSection line) {
@@ -67,7 +68,8 @@ public final class Outline {
       case INVOKE, INVOKE_DYNAMIC ->
           new Point(this, CallTag.class, entry.source().callAt(bci), bci, null);
       case LOAD -> newUse(ReadVariableTag.class, line, bci, code.local(bci));
-      case STORE, INCREMENT -> newUse(WriteVariableTag.class, line, code.next(bci), code.local(bci));
+      case STORE, INCREMENT ->
+          newUse(WriteVariableTag.class, line, code.next(bci), code.local(bci));
       default -> null;
     };
   }

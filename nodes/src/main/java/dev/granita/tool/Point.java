@@ -39,7 +39,11 @@ public final class Point extends Node implements InstrumentableNode, EvaluationS
   private final SourceSection section;
   private final int bci;
   private final @Nullable LocalVariable variable;
-  @Children private Node[] parts = NO_PARTS;
+
+  @SuppressWarnings("UnusedVariable") // Truffle walks it.
+  @Children
+  private Node[] parts = NO_PARTS;
+
   @CompilationFinal private Attachment attachment = UNKNOWN;
 
   Point(
@@ -134,7 +138,9 @@ public final class Point extends Node implements InstrumentableNode, EvaluationS
     if (this == outline.root) {
       return outline.tools.exceptions();
     }
-    return variable == null ? null : new VariableName(variable.name());
+    return variable == null
+        ? null
+        : new VariableName(tag == StandardTags.WriteVariableTag.class, variable.name());
   }
 
   @Override
@@ -185,6 +191,7 @@ public final class Point extends Node implements InstrumentableNode, EvaluationS
   }
 
   @ExportMessage
+  @SuppressWarnings("DoNotCallSuggester")
   Object getRootInstance(@Nullable Frame frame) throws UnsupportedMessageException {
     throw UnsupportedMessageException.create();
   }

@@ -12,6 +12,7 @@ import com.oracle.truffle.api.library.ExportMessage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** What Insight gives to a script. The values that the script passes to it become guarded. */
@@ -19,11 +20,13 @@ import java.util.concurrent.locks.ReentrantLock;
 final class ScriptApi implements TruffleObject {
   final Object api;
   private final ReentrantLock turn;
+  private final Queue<Object> closeHandlers;
 
   /** One handler must stay one value, for {@code insight.off}. */
   private final List<ScriptValue> passed = new ArrayList<>();
 
-  ScriptApi(Object api, ReentrantLock turn) {
+  ScriptApi(Object api, ReentrantLock turn, Queue<Object> closeHandlers) {
+    this.closeHandlers = closeHandlers;
     this.api = api;
     this.turn = turn;
   }
@@ -53,7 +56,13 @@ final class ScriptApi implements TruffleObject {
           UnknownIdentifierException,
           UnsupportedTypeException {
     Object[] guarded = Arrays.stream(arguments).map(this::guard).toArray();
-    return InteropLibrary.getUncached().invokeMember(api, name, guarded);
+    InteropLibrary interop = InteropLibrary.getUncached();
+    if (guarded.length > 1
+        && interop.isString(guarded[0])
+        && interop.asString(guarded[0]).equals("close")) {
+      return name.equals("on") ? closeHandlers.add(guarded[1]) : closeHandlers.remove(guarded[1]);
+    }
+    return interop.invokeMember(api, name, guarded);
   }
 
   private Object guard(Object argument) {

@@ -10,7 +10,7 @@ import dev.granita.control.MethodCodeNode;
 import dev.granita.link.ToolWatch;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
-import dev.granita.source.ClassSources;
+import dev.granita.source.SourceFiles;
 import dev.granita.vm.Jvm;
 import org.jspecify.annotations.Nullable;
 
@@ -25,20 +25,22 @@ public final class Tools {
   final Jvm jvm;
   final WatchedTranslation translation;
   final AllocationReporter allocations;
+  final boolean putsPackageLast;
   private final boolean showsJdk;
   private final boolean isDebuggable;
-  private @Nullable ClassSources sources;
+  private @Nullable SourceFiles sources;
   private @Nullable ThrownExceptions exceptions;
 
   public Tools(Jvm jvm, WatchedTranslation translation) {
     this.jvm = jvm;
     this.translation = translation;
     showsJdk = jvm.env().getOptions().get(ToolOptions.SHOW_JDK);
+    putsPackageLast = jvm.env().getOptions().get(ToolOptions.PACKAGE_LAST);
     isDebuggable = jvm.env().getOptions().get(ToolOptions.DEBUGGABLE);
     allocations = jvm.env().lookup(AllocationReporter.class);
     AllocationReports.connect(jvm, allocations);
     if (isDebuggable) {
-      noteTool();
+      noteTool(ToolWatch.Interest.EVENTS);
     }
   }
 
@@ -59,16 +61,13 @@ public final class Tools {
   }
 
   /** Stops the inlining of all that is not internal. */
-  void noteTool() {
-    jvm.toolWatch().watchProgram();
-    if (showsJdk) {
-      jvm.toolWatch().watchJdk();
-    }
+  void noteTool(ToolWatch.Interest interest) {
+    jvm.toolWatch().watch(interest, showsJdk);
   }
 
-  synchronized ClassSources sources() {
+  synchronized SourceFiles sources() {
     if (sources == null) {
-      sources = new ClassSources(jvm);
+      sources = new SourceFiles(jvm);
     }
     return sources;
   }

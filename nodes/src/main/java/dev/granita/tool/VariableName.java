@@ -6,15 +6,17 @@ import java.util.List;
 
 /** What the tags of reads and writes say about their variable. */
 final class VariableName extends NamedValues {
+  private final String key;
   private final String name;
 
-  VariableName(String name) {
+  VariableName(boolean isWritten, String name) {
+    this.key = isWritten ? StandardTags.WriteVariableTag.NAME : StandardTags.ReadVariableTag.NAME;
     this.name = name;
   }
 
   @Override
   protected List<String> names() {
-    return List.of(StandardTags.ReadVariableTag.NAME);
+    return List.of(key);
   }
 
   @Override

@@ -79,7 +79,10 @@ abstract class VisibleRootNode extends MethodRootNode {
   /** Only profilers ask for this, and it is all that a language can notice of a sampling one. */
   @Override
   public final String getQualifiedName() {
-    tools.noteTool();
-    return getName();
+    tools.noteTool(ToolWatch.Interest.SAMPLES);
+    String prefix = method().owner().packageName().replace('/', '.');
+    return tools.putsPackageLast && !prefix.isEmpty()
+        ? getName().substring(prefix.length() + 1) + " in " + prefix
+        : getName();
   }
 }

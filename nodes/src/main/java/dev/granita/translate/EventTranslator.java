@@ -9,6 +9,7 @@ import dev.granita.source.LocalVariable;
 import dev.granita.tool.Activation;
 import dev.granita.tool.BeforeCallNode;
 import dev.granita.tool.BeginNode;
+import dev.granita.tool.CallSiteNode;
 import dev.granita.tool.CaughtNode;
 import dev.granita.tool.LineNode;
 import dev.granita.tool.Outline;
@@ -54,7 +55,9 @@ final class EventTranslator {
   /** Ends the prologue of a call, or of a frame that is thawed at {@code start}. */
   void begin(BasicBlock prologue, @Nullable BytecodePoint start) {
     prologue.statements.add(
-        start == null ? new BeginNode(outline, variableSlots) : new RestoreNode(start, variableSlots));
+        start == null
+            ? new BeginNode(outline, variableSlots)
+            : new RestoreNode(start, variableSlots));
   }
 
   void before(OperandStack stack, int bci) {
@@ -80,13 +83,15 @@ final class EventTranslator {
     }
   }
 
-  void after(OperandStack stack, int bci) {
+  void after(OperandStack stack, BasicBlock block, int bci) {
     Point point = outline.instructionAt(bci);
     if (point == null) {
       return;
     }
     LocalVariable variable = point.variable();
     if (variable == null) {
+      stack.settleBeneath(0);
+      block.statements.add(new CallSiteNode(point, block.statements.removeLast()));
       Kind result = members.signatureAt(bci).resultKind();
       stack.emit(new ValueEventNode(point, result, result == Kind.VOID ? null : peek(stack)));
     } else if (code.opcodeAt(bci).kind() == Opcode.Kind.INCREMENT

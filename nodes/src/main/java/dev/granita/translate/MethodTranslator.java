@@ -1,6 +1,5 @@
 package dev.granita.translate;
 
-import dev.granita.tool.Outline;
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.granita.base.PoolReference;
@@ -12,11 +11,11 @@ import dev.granita.control.BytecodePoint;
 import dev.granita.control.HandlerNode;
 import dev.granita.control.JumpNode;
 import dev.granita.control.MethodCodeNode;
-import dev.granita.control.MethodRootNode;
 import dev.granita.control.ResumedBodyNode;
 import dev.granita.control.SynchronizedBodyNode;
 import dev.granita.control.UnbalancedBodyNode;
 import dev.granita.model.GuestMethod;
+import dev.granita.tool.Outline;
 import java.lang.classfile.Opcode;
 import java.lang.classfile.attribute.CodeAttribute;
 import java.util.BitSet;
@@ -42,9 +41,9 @@ final class MethodTranslator {
   private final BlockGraph graph;
   private final ExitTranslator exits;
   private final @Nullable Outline outline;
- private final @Nullable EventTranslator events;
+  private final @Nullable EventTranslator events;
 
- private int watchedBci = -1;
+  private int watchedBci = -1;
   private OperandStack.@Nullable State watched;
 
   /** Translates from the method's beginning, or from {@code start} for a thawed frame. */
@@ -53,7 +52,11 @@ final class MethodTranslator {
   }
 
   /** With an outline, this is a translation for tools: it reports its events there. */
-  MethodTranslator(Translator translator, GuestMethod method, @Nullable Resumption start, @Nullable Outline outline) {
+  MethodTranslator(
+      Translator translator,
+      GuestMethod method,
+      @Nullable Resumption start,
+      @Nullable Outline outline) {
     CodeAttribute attribute = (CodeAttribute) method.model().code().orElseThrow();
     this.translator = translator;
     this.method = method;
@@ -70,7 +73,8 @@ final class MethodTranslator {
     graph = new BlockGraph(method, code.length());
     exits = new ExitTranslator(method, code, graph, locals, hasBalancedLocks);
     this.outline = outline;
-    events = outline == null ? null : new EventTranslator(outline, code, scan, layout, locals, members);
+    events =
+        outline == null ? null : new EventTranslator(outline, code, scan, layout, locals, members);
     exits.skipsBlocks = outline == null;
   }
 
@@ -153,9 +157,9 @@ final class MethodTranslator {
     BasicBlock entry = needsPrologue ? graph.newBlock(-1, List.of()) : graph.blockAt(0, List.of());
     if (start == null) {
       locals.copyParameters(entry);
- if (events != null) {
- events.begin(entry, null);
- }
+      if (events != null) {
+        events.begin(entry, null);
+      }
       entry.exit = needsPrologue ? new JumpNode(graph.edge(entry, 0, List.of())) : null;
     } else if (start.repeats()) {
       scan.blockStarts.set(start.bci());
@@ -168,9 +172,9 @@ final class MethodTranslator {
       translate(graph.blocks.get(i));
     }
     // A debugger shows dead variables too.
- if (events == null) {
- BasicBlock.analyzeLiveness(graph.blocks);
- }
+    if (events == null) {
+      BasicBlock.analyzeLiveness(graph.blocks);
+    }
   }
 
   private MethodCodeNode newCode(BodyNode body) {
@@ -233,7 +237,7 @@ final class MethodTranslator {
       }
     }
     if (events != null) {
-      events.after(stack, bci);
+      events.after(stack, block, bci);
     }
     return true;
   }

@@ -70,10 +70,10 @@ final class OperandStack {
   }
 
   boolean isEmpty() {
- return entries.isEmpty();
- }
+    return entries.isEmpty();
+  }
 
- Kind topKind() {
+  Kind topKind() {
     return entryFromTop(0).kind();
   }
 

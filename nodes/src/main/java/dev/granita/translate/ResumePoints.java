@@ -1,7 +1,5 @@
 package dev.granita.translate;
 
-import dev.granita.tool.NoteActivationNode;
-import dev.granita.tool.Outline;
 import com.oracle.truffle.api.RootCallTarget;
 import dev.granita.base.CodeNode;
 import dev.granita.base.SaveFrameNode;
@@ -12,6 +10,8 @@ import dev.granita.control.MethodRootNode;
 import dev.granita.control.SaveValuesNode;
 import dev.granita.expression.ExpressionNode;
 import dev.granita.model.GuestMethod;
+import dev.granita.tool.NoteActivationNode;
+import dev.granita.tool.Outline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,10 +51,14 @@ public final class ResumePoints {
     private final GuestMethod method;
     private final @Nullable Resumption start;
     private final @Nullable Outline outline;
- private @Nullable ResumePoints points;
+    private @Nullable ResumePoints points;
 
-    Savers(Translator translator, GuestMethod method, @Nullable Resumption start, @Nullable Outline outline) {
- this.outline = outline;
+    Savers(
+        Translator translator,
+        GuestMethod method,
+        @Nullable Resumption start,
+        @Nullable Outline outline) {
+      this.outline = outline;
       this.translator = translator;
       this.method = method;
       this.start = start;
@@ -71,7 +75,7 @@ public final class ResumePoints {
     @Override
     public SaveFrameNode create(int bci, boolean repeats) {
       MethodTranslator twin = new MethodTranslator(translator, method, start, outline);
- OperandStack.State state = Objects.requireNonNull(twin.translateWatching(bci));
+      OperandStack.State state = Objects.requireNonNull(twin.translateWatching(bci));
       BytecodePoint point = Objects.requireNonNull(of(method)).at(state, bci, repeats);
       List<ExpressionNode> values = new ArrayList<>();
       for (BytecodePoint.Local local : point.locals()) {
@@ -79,7 +83,7 @@ public final class ResumePoints {
       }
       values.addAll(state.beneath());
       SaveFrameNode saver = new SaveValuesNode(point, values.toArray(new ExpressionNode[0]));
- return outline == null ? saver : new NoteActivationNode(bci, repeats, saver);
+      return outline == null ? saver : new NoteActivationNode(bci, repeats, saver);
     }
   }
 

@@ -1,9 +1,5 @@
 package dev.granita.translate;
 
-import dev.granita.control.BytecodePoint;
-import dev.granita.control.MethodCodeNode;
-import dev.granita.tool.Outline;
-import dev.granita.tool.Tools;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.nodes.RootNode;
@@ -13,12 +9,16 @@ import dev.granita.call.CalleeNode;
 import dev.granita.call.InvokeLinker;
 import dev.granita.call.NativeCalleeNode;
 import dev.granita.call.NativeNode;
+import dev.granita.control.BytecodePoint;
 import dev.granita.control.InPlaceRootNode;
+import dev.granita.control.MethodCodeNode;
 import dev.granita.interop.ForeignCallNode;
 import dev.granita.intrinsic.Intrinsics;
 import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.Throw;
+import dev.granita.tool.Outline;
+import dev.granita.tool.Tools;
 import dev.granita.varhandle.VarHandleCallNode;
 import dev.granita.vm.Jvm;
 import dev.granita.vm.NativeMethod;
@@ -30,7 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each method of one context its call target. */
 public final class Translator
-    implements Function<GuestMethod, RootCallTarget>, InvokeLinker.Factory, Tools.WatchedTranslation {
+    implements Function<GuestMethod, RootCallTarget>,
+        InvokeLinker.Factory,
+        Tools.WatchedTranslation {
   private final Jvm jvm;
   private final TruffleLanguage<?> language;
   private final InvokeLinker linker;
@@ -38,7 +40,7 @@ public final class Translator
 
   private volatile @Nullable Tools tools;
 
- public Translator(Jvm jvm, TruffleLanguage<?> language) {
+  public Translator(Jvm jvm, TruffleLanguage<?> language) {
     this.jvm = jvm;
     this.language = language;
     this.linker = new InvokeLinker(this, jvm.toolWatch());

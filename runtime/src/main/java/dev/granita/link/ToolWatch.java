@@ -21,44 +21,55 @@ public final class ToolWatch {
 
   private final Assumption noProbes = Assumption.create("no tool has a probe");
 
-/** The methods of the program, or those of the JDK. */
+  /** What tools want of methods. It only ever grows. */
+  public enum Interest {
+    NONE,
+    /** Samples of the stack. These miss a small method that calls nothing, once it is compiled. */
+    SAMPLES,
+    EVENTS
+  }
+
+  /** The methods of the program, or those of the JDK. */
   private static final class Watched {
     final Set<InlineCaches.Site> inliningSites = Collections.newSetFromMap(new WeakHashMap<>());
-    volatile boolean isOn;
-    final Assumption isOff = Assumption.create("no tool is watching");
+    final Assumption noEvents = Assumption.create("no tool wants events");
+    volatile Interest interest = Interest.NONE;
+  }
+
+  private Watched groupOf(GuestMethod method) {
+    return isOfJdk(method.owner()) ? jdk : program;
   }
 
   /**
    * Asks before a call site copies or inlines a method. If a tool comes later, the site is told to
-   * link again.
+   * link again. A leaf is a method that calls no other.
    */
-  public synchronized boolean permitsInlining(GuestMethod callee, InlineCaches.Site site) {
-    Watched group = isOfJdk(callee.owner()) ? jdk : program;
-    if (group.isOn) {
+  public synchronized boolean permitsInlining(
+      GuestMethod callee, boolean isLeaf, InlineCaches.Site site) {
+    Watched group = groupOf(callee);
+    if (group.interest == Interest.EVENTS || (group.interest == Interest.SAMPLES && !isLeaf)) {
       return isInvisible(callee);
     }
     group.inliningSites.add(site);
     return true;
   }
 
-  /** Valid until a tool watches a method, for a shortcut that is too common to keep a list of. */
+  /** Valid while a leaf may be inlined, for a shortcut that is too common to keep a list of. */
   public Assumption unwatched(GuestMethod method) {
-    return (isOfJdk(method.owner()) ? jdk : program).isOff;
+    return groupOf(method).noEvents;
   }
 
-  /** Notes that a tool watches the program's methods. */
-  public void watchProgram() {
-    turnOn(program);
+  /** Notes that a tool watches the program's methods, and perhaps the JDK's too. */
+  public void watch(Interest interest, boolean includesJdk) {
+    raise(program, interest);
+    if (includesJdk) {
+      raise(jdk, interest);
+    }
   }
 
-  /** Notes that a tool watches the JDK's methods. */
-  public void watchJdk() {
-    turnOn(jdk);
-  }
-
-  /** Notes that a tool wants events from a method, which sampling never does. */
+  /** Notes that a tool has put a probe on a method. */
   public void noteProbe(GuestMethod method) {
-    turnOn(isOfJdk(method.owner()) ? jdk : program);
+    raise(groupOf(method), Interest.EVENTS);
     noProbes.invalidate();
   }
 
@@ -66,14 +77,16 @@ public final class ToolWatch {
     return !noProbes.isValid();
   }
 
-  private void turnOn(Watched group) {
-    if (group.isOn) {
+  private void raise(Watched group, Interest interest) {
+    if (group.interest.compareTo(interest) >= 0) {
       return;
     }
     List<InlineCaches.Site> sites;
     synchronized (this) {
-      group.isOn = true;
-      group.isOff.invalidate();
+      group.interest = Collections.max(List.of(group.interest, interest));
+      if (interest == Interest.EVENTS) {
+        group.noEvents.invalidate();
+      }
       sites = new ArrayList<>(group.inliningSites);
       group.inliningSites.clear();
     }

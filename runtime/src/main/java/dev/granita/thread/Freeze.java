@@ -1,7 +1,7 @@
 package dev.granita.thread;
 
-import java.util.Objects;
 import com.oracle.truffle.api.nodes.ControlFlowException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -14,9 +14,8 @@ public final class FrozenFrame {
   private final @Nullable Object[] arguments;
   @Nullable FrozenFrame caller;
 
- /** What tools know of the call, if they were watching it. */
- public @Nullable Object activation;
-
+  /** What tools know of the call, if they were watching it. */
+  public @Nullable Object activation;
 
   public FrozenFrame(ResumePoint point, @Nullable Object[] arguments) {
     this.point = point;

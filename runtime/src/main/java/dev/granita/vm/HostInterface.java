@@ -2,7 +2,7 @@ package dev.granita.vm;
 
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.source.Source;
-import dev.granita.classfile.Kind;
+import dev.granita.model.InstanceClass;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +19,9 @@ public interface HostInterface {
 
   /** Does what is left to do while guest code can still run. A cancelled context skips this. */
   void beforeClosing();
-  
-Inspection inspection();
+
+  /** The evaluated source that declared a class, if one did. */
+  @Nullable Source sourceOf(InstanceClass type);
+
+  Inspection inspection();
 }

@@ -26,5 +26,8 @@ public interface Inspection {
 
   /** Calls a public method of a value that was shown. */
   Object invoke(Object receiver, String name, Object[] arguments)
-      throws UnsupportedMessageException, ArityException, UnknownIdentifierException, UnsupportedTypeException;
+      throws UnsupportedMessageException,
+          ArityException,
+          UnknownIdentifierException,
+          UnsupportedTypeException;
 }

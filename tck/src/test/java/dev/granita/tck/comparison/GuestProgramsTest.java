@@ -22,6 +22,9 @@ class GuestProgramsTest {
   private static final String OWN_PROCESS = "guest.process.";
   private static final String NETWORK = "guest.network.";
 
+  private static final String WORTH_WATCHING =
+      "guest\\.(assembled|virtual|bytecode\\.(Exc|Stack)).*";
+
   private static List<String> programs;
   private static Map<String, Outcome> reference;
 
@@ -55,6 +58,15 @@ class GuestProgramsTest {
   Stream<DynamicTest> withTheJdkCompiledToo() {
     return compare(
         Vm.TIERED, programs.stream().filter(p -> p.startsWith("guest.library.")).toList());
+  }
+
+  /** A method that a tool watches has another translation, which must do the same. */
+  @TestFactory
+  Stream<DynamicTest> asToolsWatchThem() {
+    List<String> names = programs.stream().filter(p -> p.matches(WORTH_WATCHING)).toList();
+    Map<String, Outcome> outcomes =
+        GuestClasses.get().on(Vm.TIERED).with("--granita.Debuggable").runTogether(names);
+    return names.stream().map(name -> dynamicTest(name, () -> check(name, outcomes.get(name))));
   }
 
   private static Stream<DynamicTest> compare(Vm vm, List<String> names) {

@@ -8,6 +8,7 @@ import dev.granita.base.ToolOptions;
 import dev.granita.link.ToolWatch;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
+import dev.granita.vm.HostInterface;
 import dev.granita.vm.Jvm;
 import java.io.File;
 import java.lang.classfile.Attributes;
@@ -22,30 +23,38 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 
 /** The sources of one context's classes. */
-public final class ClassSources {
+public final class SourceFiles {
   private final Env env;
+  private final HostInterface host;
   private final boolean showsJdk;
   private final SourceFinder ofProgram;
   private final SourceFinder ofJdk;
   private final Map<String, Optional<SourceFile>> withText = new HashMap<>();
   private final Map<String, SourceFile> withoutText = new HashMap<>();
+  private final Map<Source, SourceFile> evaluated = new HashMap<>();
   private final Map<InstanceClass, SourceFile> byClass = new WeakHashMap<>();
 
-  public ClassSources(Jvm jvm) {
+  public SourceFiles(Jvm jvm) {
     env = jvm.env();
+    host = jvm.hostInterface();
     showsJdk = env.getOptions().get(ToolOptions.SHOW_JDK);
     List<Path> sourcePath =
         Arrays.stream(env.getOptions().get(ToolOptions.SOURCE_PATH).split(File.pathSeparator, -1))
             .filter(entry -> !entry.isEmpty())
             .map(Path::of)
             .toList();
-    ofProgram = new SourceFinder(sourcePath, withJarsInFolders(jvm.settings().codePaths()));
+    List<Path> codePaths = jvm.settings().codePaths();
+    // An empty class path means the working directory, for a guest that may read that.
+    boolean usesDirectory = codePaths.isEmpty() && jvm.settings().hostFiles();
+    ofProgram =
+        new SourceFinder(
+            sourcePath, withJarsInFolders(usesDirectory ? List.of(Path.of(".")) : codePaths));
     ofJdk = new SourceFinder(List.of(), List.of(jvm.settings().javaHome().resolve("lib/src.zip")));
   }
 
   /** An entry of the module path may be a folder of jars. */
   private static List<Path> withJarsInFolders(List<Path> entries) {
-    List<Path> all = new ArrayList<>(entries.isEmpty() ? List.of(Path.of(".")) : entries);
+    List<Path> all = new ArrayList<>(entries);
     for (Path entry : entries) {
       File[] jars = entry.toFile().listFiles((_, name) -> name.endsWith("-sources.jar"));
       if (jars != null) {
@@ -61,6 +70,10 @@ public final class ClassSources {
   }
 
   private SourceFile find(InstanceClass type) {
+    Source given = host.sourceOf(type);
+    if (given != null) {
+      return evaluated.computeIfAbsent(given, SourceFile::new);
+    }
     String name = fileName(type);
     boolean isOfJdk = ToolWatch.isOfJdk(type);
     boolean isInternal = isOfJdk && !showsJdk;

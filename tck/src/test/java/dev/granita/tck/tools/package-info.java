@@ -1,0 +1,2 @@
+/** Drives Truffle's profilers and its debugger through the Context API. */
+package dev.granita.tck.tools;
