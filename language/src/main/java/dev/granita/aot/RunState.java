@@ -129,6 +129,7 @@ final class RunState {
     boot("java/nio/charset/Charset").slot("defaultCharset").setObject(null, null);
     boot("java/util/Locale").slot("defaultDisplayLocale").setObject(null, null);
     boot("java/util/Locale").slot("defaultFormatLocale").setObject(null, null);
+    boot("sun/util/calendar/ZoneInfoFile").slot("CURRT").setLong(null, 0);
     setClassPath(null);
     boot("java/lang/Thread").slot("threadLocals").setObject(main.object(), null);
 
@@ -142,6 +143,9 @@ final class RunState {
     boot("java/util/concurrent/ConcurrentHashMap")
         .slot("NCPU")
         .setInt(null, Runtime.getRuntime().availableProcessors());
+    boot("sun/util/calendar/ZoneInfoFile")
+        .slot("CURRT")
+        .setLong(null, System.currentTimeMillis() / 1000);
     applySalt();
     properties.install();
     applyDirectory();

@@ -1,6 +1,6 @@
 package dev.granita.aot;
 
-import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.net.URI;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -73,7 +73,7 @@ final class WarmUp {
           String.format(locale, "%5s %,d %x %.2f %e %c %b%n", "a", 1000L, 1, 0.5, 0.5, 'c', true));
     }
     results.add(Double.toString(Double.parseDouble("0.1")) + Float.parseFloat("2.5"));
-    results.add(new BigDecimal("1.5").pow(2).toBigInteger());
+    results.add(BigInteger.valueOf(3).add(BigInteger.TEN).toString());
     results.add(Pattern.compile("^(\\w+|[a-z.]\\d*)\\s?$").matcher("word").replaceAll("$1"));
     results.add("é € b".toUpperCase(Locale.ROOT).strip().split(" ", -1));
     for (String name : List.of("ANSI_X3.4-1968", "ISO-8859-1", "UTF-8")) {

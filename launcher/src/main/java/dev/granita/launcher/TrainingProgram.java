@@ -32,6 +32,7 @@ final class TrainingProgram {
     System.out.println(new AtomicIntegerArray(1).incrementAndGet(0));
     System.out.println(new AtomicReference<>().compareAndSet(null, "set"));
     Thread.startVirtualThread(Thread::yield);
+    System.out.println(describe(new Reading("first", 1)) + describe("second"));
     for (int round = 0; round < ROUNDS; round++) {
       System.out.printf("%d primes, %s%n", countPrimes(50_000), countKinds(500 + round));
       try {
@@ -40,6 +41,14 @@ final class TrainingProgram {
         System.out.println(e.getStackTrace()[0]);
       }
     }
+  }
+
+  /** The VM links a pattern switch and the methods of a record itself. */
+  private static String describe(Object subject) {
+    return switch (subject) {
+      case Reading reading -> reading + " " + reading.hashCode() + reading.equals(subject);
+      default -> subject.toString();
+    };
   }
 
   private static int countPrimes(int limit) {

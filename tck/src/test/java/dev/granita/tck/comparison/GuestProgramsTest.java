@@ -40,18 +40,20 @@ class GuestProgramsTest {
   }
 
   @TestFactory
-  Stream<DynamicTest> interpreted() {
-    return compare(Vm.INTERPRETED, programs);
+  Stream<DynamicTest> interpretedAfterAColdBoot() {
+    return compare(Vm.COLD, programs);
   }
 
-  /** Neither the end of a process nor sockets depend on the compiler, and take seconds to try. */
+  /** With {@link #compiled}, every program also runs from the default cache. */
+  @TestFactory
+  Stream<DynamicTest> interpreted() {
+    return compare(
+        Vm.INTERPRETED, programs.stream().filter(GuestProgramsTest::needsNoCompiler).toList());
+  }
+
   @TestFactory
   Stream<DynamicTest> compiled() {
-    return compare(
-        Vm.COMPILED,
-        programs.stream()
-            .filter(p -> !p.startsWith(OWN_PROCESS) && !p.startsWith(NETWORK))
-            .toList());
+    return compare(Vm.COMPILED, programs.stream().filter(p -> !needsNoCompiler(p)).toList());
   }
 
   @TestFactory
@@ -67,6 +69,11 @@ class GuestProgramsTest {
     Map<String, Outcome> outcomes =
         GuestClasses.get().on(Vm.TIERED).with("--granita.Debuggable").runTogether(names);
     return names.stream().map(name -> dynamicTest(name, () -> check(name, outcomes.get(name))));
+  }
+
+  /** Neither the end of a process nor sockets depend on the compiler, and take seconds to try. */
+  private static boolean needsNoCompiler(String program) {
+    return program.startsWith(OWN_PROCESS) || program.startsWith(NETWORK);
   }
 
   private static Stream<DynamicTest> compare(Vm vm, List<String> names) {

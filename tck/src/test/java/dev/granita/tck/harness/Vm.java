@@ -11,6 +11,9 @@ public enum Vm {
 
   INTERPRETED("--engine.Compilation=false"),
 
+  /** The others start from the default AOT cache. */
+  COLD("--engine.Compilation=false", "-XX:AOTMode=off"),
+
   /**
    * Each method of a guest program waits for Graal at its tenth call. The rest is compiled only
    * where it is inlined, which keeps the run short. The compiler reports a deoptimization cycle as
