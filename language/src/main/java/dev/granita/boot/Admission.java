@@ -31,8 +31,15 @@ final class Admission {
       if (!hasTriedToBoot) {
         hasTriedToBoot = true;
         Carrier first = jvm.threads().attach();
-        Interruption.postponeDuring(
-            () -> hasBooted = first.enter(() -> caches.start(first.thread())));
+        try {
+          Interruption.postponeDuring(
+              () -> hasBooted = first.enter(() -> caches.start(first.thread())));
+        } finally {
+          if (!hasBooted) {
+            // Otherwise this host thread's next call would run on half a JDK.
+            first.thread().markTerminated();
+          }
+        }
         jvm.startClock();
         return hasBooted ? first : null;
       } else if (!hasBooted) {

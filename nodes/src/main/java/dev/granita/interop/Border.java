@@ -150,7 +150,7 @@ public final class Border {
       return NullValue.INSTANCE;
     }
     GuestClass type = jvm.classes().classOf(reference);
-    return type == stringClass
+    return type == stringClass && jvm.strings().isConstructed((GuestObject) reference)
         ? jvm.strings().toHost((GuestObject) reference)
         : typeOf(type).wrap(reference);
   }

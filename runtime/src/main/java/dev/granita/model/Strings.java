@@ -45,6 +45,11 @@ public final class Strings {
     return decode((byte[]) value.getNonNull(string), coder.getInt(string));
   }
 
+  /** False for a string whose constructor has not run: a tool or {@code Unsafe} can get at one. */
+  public boolean isConstructed(GuestObject string) {
+    return value.getObject(string) != null;
+  }
+
   /** As {@link #toHost}, but slower, for a caller that has only the string. */
   public static String read(GuestObject string) {
     InstanceClass type = string.guestClass();
