@@ -32,8 +32,8 @@ public final class Modes {
   private static final IntFunction<?> VECTOR = i -> new Vector(i, Float.NaN, 0);
   private static final IntFunction<?> NAMED = i -> new Named("n", i);
 
-  /** Enough for the compiler to take a site, when it is told to be eager. */
-  private static final int ROUNDS = 2;
+  /** The compiler's threshold, if it is on. That is more calls than one check of each mode makes. */
+  private static final int HOT = Integer.getInteger("hot", 0);
 
   interface Caller {
     Object call(
@@ -128,19 +128,19 @@ public final class Modes {
       equal(isSupported, handle.withInvokeExactBehavior().isAccessModeSupported(mode));
     }
     Small small = new Small(0, (short) 0);
-    new Variable(
+    Variable variable = new Variable(
             handle,
             name.startsWith("static") ? null : new Holder(small),
             -1,
             make,
             !field.isAnnotationPresent(NullRestricted.class),
-            sort == Sort.ALL_MODES ? null : UnsupportedOperationException.class)
-        .check(newAccessor());
+            sort == Sort.ALL_MODES ? null : UnsupportedOperationException.class);
+    check(List.of(variable));
   }
 
   private static void elements(IntFunction<?> make, Sort... sorts) throws Throwable {
     Object initial = make.apply(0);
-    Caller accessor = newAccessor();
+    List<Variable> variables = new ArrayList<>();
     for (Class<?> type : List.of(initial.getClass().arrayType(), Object[].class)) {
       VarHandle handle = MethodHandles.arrayElementVarHandle(type);
       for (AccessMode mode : AccessMode.values()) {
@@ -150,9 +150,27 @@ public final class Modes {
         Object[] array = Samples.arraysOf(3, initial).get(i);
         Class<? extends Throwable> refusal =
             sorts[i] == Sort.ALL_MODES ? null : IllegalArgumentException.class;
-        new Variable(handle, array, 1, make, i == 0, refusal).check(accessor);
-        equal(List.of(initial, initial), List.of(array[0], array[2]));
+        variables.add(new Variable(handle, array, 1, make, i == 0, refusal));
       }
+    }
+    check(variables);
+    for (Variable variable : variables) {
+      Object[] array = (Object[]) variable.base();
+      equal(List.of(initial, initial), List.of(array[0], array[2]));
+    }
+  }
+
+  /** Interprets every site first, so that the compiler takes them all, and only once. */
+  private static void check(List<Variable> variables) throws Throwable {
+    Caller accessor = newAccessor();
+    for (Variable variable : variables) {
+      variable.check(accessor);
+    }
+    for (int i = 0; i < HOT; i++) {
+      variables.getFirst().call(accessor, AccessMode.GET, null, null);
+    }
+    for (Variable variable : variables) {
+      variable.check(HOT > 0 ? accessor : Modes::throughMethodHandle);
     }
   }
 
@@ -194,12 +212,9 @@ public final class Modes {
       boolean isNullable,
       Class<? extends Throwable> refusal) {
 
-    void check(Caller accessor) throws Throwable {
-      for (int round = 0; round <= ROUNDS; round++) {
-        Caller caller = round < ROUNDS ? accessor : Modes::throughMethodHandle;
-        for (AccessMode mode : AccessMode.values()) {
-          check(caller, mode);
-        }
+    void check(Caller caller) throws Throwable {
+      for (AccessMode mode : AccessMode.values()) {
+        check(caller, mode);
       }
     }
 

@@ -38,9 +38,10 @@ public class MethodRootNode extends GuestRootNode {
     return false;
   }
 
+  /** One instruction may copy a large value, and the compiler complains if that is called trivial. */
   @Override
   protected boolean isTrivial() {
-    return isTrivial;
+    return isTrivial && jvm().classes().values().noValueClass().isValid();
   }
 
   @Override

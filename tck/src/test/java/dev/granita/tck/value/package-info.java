@@ -1,2 +1,5 @@
-/** Value classes: the checks in {@code tck/src/test/values}, and what a host sees of values. */
+/** Tests of value classes. They import the harness. */
+@NullMarked
 package dev.granita.tck.value;
+
+import org.jspecify.annotations.NullMarked;
