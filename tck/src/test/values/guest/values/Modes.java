@@ -32,7 +32,9 @@ public final class Modes {
   private static final IntFunction<?> VECTOR = i -> new Vector(i, Float.NaN, 0);
   private static final IntFunction<?> NAMED = i -> new Named("n", i);
 
-  /** The compiler's threshold, if it is on. That is more calls than one check of each mode makes. */
+  /**
+   * The compiler's threshold, if it is on. That is more calls than one check of each mode makes.
+   */
   private static final int HOT = Integer.getInteger("hot", 0);
 
   interface Caller {
@@ -128,7 +130,8 @@ public final class Modes {
       equal(isSupported, handle.withInvokeExactBehavior().isAccessModeSupported(mode));
     }
     Small small = new Small(0, (short) 0);
-    Variable variable = new Variable(
+    Variable variable =
+        new Variable(
             handle,
             name.startsWith("static") ? null : new Holder(small),
             -1,

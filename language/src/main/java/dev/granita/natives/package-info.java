@@ -33,7 +33,8 @@
  *   <li>A leaf may lead with a {@code NativeNode} instead: its call site, which has profiles.
  *   <li>Primitives are declared as the guest declares them.
  *   <li>{@code Object} is any reference; {@code GuestObject} is one that is not an array.
- *   <li>Guest arrays are host arrays: {@code byte[]}, {@code Object[]} and so on. An array that a program passes in may hold flat values: read it through {@code ReferenceArrays}.
+ *   <li>Guest arrays are host arrays: {@code byte[]}, {@code Object[]} and so on. An array that a
+ *       program passes in may hold flat values: read it through {@code ReferenceArrays}.
  *   <li>{@code String} is converted from and to a guest string, and {@code GuestClass} from and to
  *       a guest {@code Class}.
  * </ul>

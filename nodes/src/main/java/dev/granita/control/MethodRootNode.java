@@ -38,7 +38,9 @@ public class MethodRootNode extends GuestRootNode {
     return false;
   }
 
-  /** One instruction may copy a large value, and the compiler complains if that is called trivial. */
+  /**
+   * One instruction may copy a large value, and the compiler complains if that is called trivial.
+   */
   @Override
   protected boolean isTrivial() {
     return isTrivial && jvm().classes().values().noValueClass().isValid();

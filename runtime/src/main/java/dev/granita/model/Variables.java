@@ -5,7 +5,8 @@ import java.util.Arrays;
 
 /**
  * Where an instance keeps the guest's values, the inherited ones first. Whatever copies whole
- * objects goes by this, and so needs no class file. It does not know flat fields, which the JDK's classes never have.
+ * objects goes by this, and so needs no class file. It does not know flat fields, which the JDK's
+ * classes never have.
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Variables(int[] offsets, Kind[] kinds) {

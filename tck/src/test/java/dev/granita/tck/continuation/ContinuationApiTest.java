@@ -1,6 +1,5 @@
 package dev.granita.tck.continuation;
 
-
 import dev.granita.tck.harness.ApiPrograms;
 import dev.granita.tck.harness.CheckRuns;
 import dev.granita.tck.harness.Runner;

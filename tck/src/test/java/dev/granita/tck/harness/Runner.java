@@ -62,7 +62,8 @@ public record Runner(Vm vm, List<Path> classPath, List<String> options) {
     command.add(mainClass);
     command.addAll(arguments);
     try {
-      Path directory = GuestClasses.newDirectory("runs", vm + "-" + Path.of(mainClass).getFileName());
+      Path directory =
+          GuestClasses.newDirectory("runs", vm + "-" + Path.of(mainClass).getFileName());
       Path output = directory.resolve("stdout");
       Path errors = directory.resolve("stderr");
       var builder =

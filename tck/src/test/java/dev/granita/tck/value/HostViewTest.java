@@ -51,7 +51,8 @@ class HostViewTest {
     assertEquals(3, cells.getArraySize());
     assertEquals(3, cells.getMember("length").asInt());
     assertEquals(cell(5), cells.getArrayElement(2));
-    assertEquals("3 true Cell[row=5, column=5]", EXPOSED.invokeMember("describe", cells).asString());
+    assertEquals(
+        "3 true Cell[row=5, column=5]", EXPOSED.invokeMember("describe", cells).asString());
     assertThrows(ArrayIndexOutOfBoundsException.class, () -> cells.getArrayElement(3));
     assertGuestThrows("null-restricted array", () -> cells.setArrayElement(0, null));
   }

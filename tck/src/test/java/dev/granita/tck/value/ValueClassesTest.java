@@ -63,7 +63,17 @@ class ValueClassesTest {
     ToolProvider tool = ToolProvider.findFirst("jar").orElseThrow();
     String values = CLASS_PATH.getFirst().toString();
     String support = CLASS_PATH.getLast().toString();
-    tool.run(System.out, System.err, "cf", jar.toString(), "-C", values, ".", "-C", support, "guest/support");
+    tool.run(
+        System.out,
+        System.err,
+        "cf",
+        jar.toString(),
+        "-C",
+        values,
+        ".",
+        "-C",
+        support,
+        "guest/support");
     Runner runner = new Runner(Vm.INTERPRETED, List.of(jar));
     Path cache = directory.resolve("values.aot");
     return Stream.of(
@@ -93,7 +103,6 @@ class ValueClassesTest {
   }
 
   private static Stream<DynamicTest> check(Vm vm, String classes, String... options) {
-    return CheckRuns.run(
-        new Runner(vm, CLASS_PATH).with(options), PACKAGE, classes.split(" "));
+    return CheckRuns.run(new Runner(vm, CLASS_PATH).with(options), PACKAGE, classes.split(" "));
   }
 }
