@@ -76,20 +76,36 @@ final class SourceCompiler {
 
   private Program compile() throws IOException {
     Parse whole = javac.parse(text);
-    int headerEnd = whole.unit().getPackage() == null ? 0 : whole.end(whole.unit().getPackage());
-    int firstError = firstErrorOf(whole);
-    for (ImportTree each : whole.unit().getImports()) {
-      if (whole.start(each) <= firstError) {
-        refuseIf(firstError < whole.end(each) || !endsWithSemicolon(whole.end(each)), whole);
-        headerEnd = whole.end(each);
-      }
-    }
+    int headerEnd = endOfHeader(whole);
     String prefix = whole.unit().getPackage() == null ? "" : whole.unit().getPackageName() + ".";
     Parse asMembers = javac.parse(text.with(headerEnd, " class $ {").ending("}"));
     List<? extends Tree> members = wrapperOf(asMembers, "$").getMembers();
     if (asMembers.problems().isEmpty() && parameters.isEmpty() && isUnit(members)) {
       return compileUnit(whole, prefix);
     }
+    Draft opened = openWrapper(headerEnd, members, asMembers, whole);
+    return new Program(compileStatements(opened), prefix + wrapperName, true);
+  }
+
+  /** Where the package and the imports end. */
+  private int endOfHeader(Parse whole) {
+    int end = whole.unit().getPackage() == null ? 0 : whole.end(whole.unit().getPackage());
+    int firstError = firstErrorOf(whole);
+    for (ImportTree each : whole.unit().getImports()) {
+      if (whole.start(each) <= firstError) {
+        refuseIf(firstError < whole.end(each) || !endsWithSemicolon(whole.end(each)), whole);
+        end = whole.end(each);
+      }
+    }
+    return end;
+  }
+
+  /**
+   * Opens a class after the leading classes, and a method after the last of the user's. Statements
+   * do not parse as members, so the first error is at or after the first statement.
+   */
+  private Draft openWrapper(
+      int headerEnd, List<? extends Tree> members, Parse asMembers, Parse whole) {
     int classesEnd = headerEnd;
     int membersEnd = headerEnd;
     boolean areAllClasses = true;
@@ -107,13 +123,9 @@ final class SourceCompiler {
     }
     StringJoiner run = new StringJoiner(", Object ", "(Object ", ")").setEmptyValue("()");
     parameters.forEach(run::add);
-    Draft opened =
-        text.with(headerEnd, " import module java.base;")
-            .with(
-                classesEnd,
-                " class " + wrapperName + " { " + wrapperName + "() throws Throwable {}")
-            .with(membersEnd, " Object " + Program.RUN + run + " throws Throwable { if (true) {");
-    return new Program(compileStatements(opened), prefix + wrapperName, true);
+    return text.with(headerEnd, " import module java.base;")
+        .with(classesEnd, " class " + wrapperName + " { " + wrapperName + "() throws Throwable {}")
+        .with(membersEnd, " Object " + Program.RUN + run + " throws Throwable { if (true) {");
   }
 
   private boolean endsWithSemicolon(int end) {

@@ -11,8 +11,6 @@ import dev.granita.interop.Border;
 import dev.granita.model.GuestClass;
 import dev.granita.model.InstanceClass;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a source. Truffle keeps it for the same text, so it compiles again if it is out of date. */
@@ -22,7 +20,7 @@ final class SourceRootNode extends RootNode {
   private final Sources sources;
   private final Source source;
   private final List<String> parameters;
-  private final AtomicReference<State> state;
+  private volatile State state;
 
   /** A program, and its entry class once it is installed, for one generation of declarations. */
   private record State(
@@ -33,7 +31,7 @@ final class SourceRootNode extends RootNode {
     this.sources = sources;
     this.source = source;
     this.parameters = parameters;
-    this.state = new AtomicReference<>(compile());
+    this.state = compile();
   }
 
   private State compile() {
@@ -67,17 +65,17 @@ final class SourceRootNode extends RootNode {
   }
 
   private State prepare() {
-    State known = Objects.requireNonNull(state.get());
+    State known = state;
     if (known.generation != sources.generation()) {
       known = compile();
-    } else if (known.isInstalled
-        || !state.compareAndSet(known, new State(known.program, -1, false, null))) {
-      return known.isInstalled ? known : prepare();
+    } else if (known.isInstalled) {
+      return known;
     }
+    // Threads that race here each install the program, as if each had declared its classes anew.
     Program program = known.program;
     GuestClass entry = sources.border().enter(() -> sources.install(program, source));
     State installed = new State(program, sources.generation(), true, entry);
-    state.set(installed);
+    state = installed;
     return installed;
   }
 
