@@ -16,9 +16,7 @@ public final class Shop {
   private static Path compile() {
     try {
       Path directory = GuestClasses.newDirectory("tools", "classes");
-      List<Path> api =
-          List.of(System.getProperty("java.class.path").split(":")).stream().map(Path::of).toList();
-      GuestClasses.compile(SOURCES, directory, api);
+      GuestClasses.compile(SOURCES, directory, List.of(ApiPrograms.API));
       return directory;
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("UnnecessaryLambda") // The steps read best as names in a list.
 class DebuggerTest {
   private static final Consumer<SuspendedEvent> OVER = event -> event.prepareStepOver(1);
   private static final Consumer<SuspendedEvent> INTO = event -> event.prepareStepInto(1);
