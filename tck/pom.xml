@@ -17,6 +17,17 @@
     <tck.version>24.2.0</tck.version>
   </properties>
 
+  <!-- The TCK is older than the compiler, which must not get its version of this library. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.graalvm.sdk</groupId>
+        <artifactId>collections</artifactId>
+        <version>${graalvm.version}</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>dev.granita</groupId>
