@@ -8,6 +8,7 @@ import guest.values.Samples.Name;
 import guest.values.Samples.Named;
 import guest.values.Samples.Point;
 import guest.values.Samples.Small;
+import guest.values.Samples.Span;
 import guest.values.Samples.Vector;
 import guest.values.Samples.Wide;
 import java.util.Arrays;
@@ -30,6 +31,7 @@ public final class Flatness {
     expect(new Small(0, (short) 0), true, true, true);
     expect(new Point(0, 0), false, true, true);
     expect(new Wide(0, 0), false, false, false);
+    expect(new Span(new Wide(0, 0)), false, false, false);
     expect(new Vector(0, 0, 0), false, false, true);
     expect(new Name(""), false, true, true);
     expect(new Named("", 0), false, false, false);

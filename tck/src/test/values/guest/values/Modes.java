@@ -9,6 +9,7 @@ import guest.values.Samples.Named;
 import guest.values.Samples.Pair;
 import guest.values.Samples.Point;
 import guest.values.Samples.Small;
+import guest.values.Samples.Span;
 import guest.values.Samples.Vector;
 import guest.values.Samples.Wide;
 import java.io.IOException;
@@ -28,6 +29,7 @@ public final class Modes {
   private static final IntFunction<?> PAIR = i -> new Pair((byte) -i, true);
   private static final IntFunction<?> POINT = i -> new Point(-1, i);
   private static final IntFunction<?> WIDE = i -> new Wide(i, -1);
+  private static final IntFunction<?> SPAN = i -> new Span(new Wide(i, -1));
   private static final IntFunction<?> LOOSE = i -> new Loose((short) i, (short) -1);
   private static final IntFunction<?> VECTOR = i -> new Vector(i, Float.NaN, 0);
   private static final IntFunction<?> NAMED = i -> new Named("n", i);
@@ -103,7 +105,7 @@ public final class Modes {
 
   /** The sorts are those of a nullable, an atomic and a non-atomic array. */
   public static void ofElements() throws Throwable {
-    for (IntFunction<?> make : List.of(SMALL, PAIR, POINT, WIDE)) {
+    for (IntFunction<?> make : List.of(SMALL, PAIR, POINT, SPAN)) {
       elements(make, Sort.ALL_MODES, Sort.ALL_MODES, Sort.ALL_MODES);
     }
     elements(LOOSE, Sort.ALL_MODES, Sort.ALL_MODES, Sort.PLAIN_MODES);

@@ -64,6 +64,9 @@ final class Samples {
       implements Serializable {}
 
   @ValueClass
+  record Span(@NullRestricted Wide wide) implements Serializable {}
+
+  @ValueClass
   record Line(@NullRestricted Point from, @NullRestricted Point to) implements Serializable {}
 
   @ValueClass
@@ -134,6 +137,7 @@ final class Samples {
           i -> new Name(("n" + i).intern()),
           i -> new Named(i == 1 ? null : "n", i),
           i -> new Empty(),
+          i -> new Span(new Wide(i, -1)),
           i -> new Pair((byte) -i, i % 2 == 0),
           i -> new Reading(i),
           i -> new Segment(new Loose((short) -1, (short) i), new Pair((byte) -1, true), (byte) -i),

@@ -113,10 +113,6 @@ final class ShapeReader {
   }
 
   private Slot slot(String fieldName) {
-    InstanceClass owner = handle.guestClass();
-    while (owner.members().field(fieldName) == null) {
-      owner = Objects.requireNonNull(owner.superclass(), fieldName);
-    }
-    return owner.slot(fieldName);
+    return handle.guestClass().inheritedSlot(fieldName);
   }
 }

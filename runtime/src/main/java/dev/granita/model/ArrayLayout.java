@@ -187,7 +187,7 @@ public final class ArrayLayout {
     }
   }
 
-  /** The guest's exception for something that an element does not {@linkplain #admits admit}. */
+  /** The guest's exception for a store of null, if the array is null-restricted. */
   @TruffleBoundary
   public GuestException refuseNull() {
     return Throw.of(

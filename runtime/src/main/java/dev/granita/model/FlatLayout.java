@@ -52,7 +52,9 @@ public final class FlatLayout {
       return null;
     }
     FlatLayout layout = new FlatLayout(type, FlatPlanner.widestPart(type), 0);
-    return type.mayTear(sort) || layout.wordCount + layout.referenceCount == 1 ? layout : null;
+    boolean isOneReference =
+        type.holdsReferences() && layout.wordCount + layout.referenceCount == 1;
+    return type.mayTear(sort) || isOneReference ? layout : null;
   }
 
   private static Kind kindFor(int bits) {

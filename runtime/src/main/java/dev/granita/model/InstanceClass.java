@@ -281,6 +281,13 @@ public final class InstanceClass extends GuestClass {
     return members().knownField(fieldName).slot();
   }
 
+  /** As {@link #slot}, for a field that a superclass may be the one to declare. */
+  public Slot inheritedSlot(String fieldName) {
+    return members().field(fieldName) != null
+        ? slot(fieldName)
+        : Objects.requireNonNull(superclass, fieldName).inheritedSlot(fieldName);
+  }
+
   /** A method that this JDK class is known to declare. */
   public GuestMethod method(String name, String descriptor) {
     return Objects.requireNonNull(members().method(name, descriptor), name);

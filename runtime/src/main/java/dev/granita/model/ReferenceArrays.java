@@ -53,15 +53,18 @@ public final class ReferenceArrays {
   /** Stores what {@link #fits}, or throws the guest's exception if the array refuses null. */
   @TruffleBoundary
   public static void set(@Nullable Object[] array, int index, @Nullable Object value) {
-    if (!isWrapped(array)) {
+    set(isWrapped(array) ? layoutOf(array) : null, array, index, value);
+  }
+
+  private static void set(
+      @Nullable ArrayLayout layout, @Nullable Object[] array, int index, @Nullable Object value) {
+    if (layout == null) {
       array[index] = value;
-      return;
-    }
-    ArrayLayout layout = layoutOf(array);
-    if (!layout.admits(value)) {
+    } else if (layout.admits(value)) {
+      layout.set(array, index, value);
+    } else {
       throw layout.refuseNull();
     }
-    layout.set(array, index, value);
   }
 
   /** A bare array with the same elements, to read from. */
@@ -102,14 +105,23 @@ public final class ReferenceArrays {
       layoutOf(source).copy(source, from, target, to, length);
       return;
     }
-    // The host checks each type, and words its failure, on bare arrays of the same types.
-    Object[] read = (Object[]) Array.newInstance(componentOf(source), 1);
-    Object[] checked = (Object[]) Array.newInstance(componentOf(target), 1);
+    ArrayLayout read = ArrayLayout.of(source.getClass());
+    ArrayLayout written = ArrayLayout.of(target.getClass());
+    Class<?> component = componentOf(target);
     for (int i = 0; i < length; i++) {
-      read[0] = get(source, from + i);
-      System.arraycopy(read, 0, checked, 0, 1);
-      set(target, to + i, checked[0]);
+      Object element = read == null ? source[from + i] : read.get(source, from + i);
+      if (element != null && !component.isInstance(element)) {
+        failAsHostDoes(element, componentOf(source), component);
+      }
+      set(written, target, to + i, element);
     }
+  }
+
+  /** The host's message is HotSpot's, given bare arrays of the same types. */
+  private static void failAsHostDoes(Object element, Class<?> from, Class<?> to) {
+    Object[] source = (Object[]) Array.newInstance(from, 1);
+    source[0] = element;
+    System.arraycopy(source, 0, Array.newInstance(to, 1), 0, 1);
   }
 
   private static void checkStart(String role, Object array, int start) {

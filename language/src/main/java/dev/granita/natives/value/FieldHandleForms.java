@@ -7,7 +7,6 @@ import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.ValueClass;
 import dev.granita.model.ValueSort;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,20 +22,21 @@ final class FieldHandleForms {
   /** Does what the constructors of instance and static field handles have in common. */
   static void construct(
       GuestObject handle,
-      InstanceClass handleClass,
       @Nullable GuestField field,
       long offset,
       GuestClass type,
       GuestObject form,
       boolean isExact) {
-    InstanceClass varHandle = Objects.requireNonNull(handleClass.superclass());
     ValueClass value = ValueClass.of(type);
     boolean isPlain =
         value != null && field != null && value.reasonForPlainModes(ValueSort.of(field)) != null;
-    varHandle.slot("vform").setObject(handle, isPlain ? plainPartOf(form) : form);
-    varHandle.slot("exact").setBoolean(handle, isExact);
-    handleClass.slot("fieldOffset").setLong(handle, offset);
-    handleClass.slot("fieldType").setObject(handle, type.classObject());
+    handle
+        .guestClass()
+        .inheritedSlot("vform")
+        .setObject(handle, isPlain ? plainPartOf(form) : form);
+    handle.guestClass().inheritedSlot("exact").setBoolean(handle, isExact);
+    handle.guestClass().inheritedSlot("fieldOffset").setLong(handle, offset);
+    handle.guestClass().inheritedSlot("fieldType").setObject(handle, type.classObject());
   }
 
   /** A form looks for the modes that it lacks among the methods of a class: here, its own. */

@@ -7,21 +7,14 @@ import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
-import dev.granita.vm.Jvm;
 
 /** See {@link FieldHandleForms}. */
-@Natives(InstanceFieldHandleNatives.HANDLE)
+@Natives("java/lang/invoke/VarHandleReferences$FieldInstanceReadOnly")
 final class InstanceFieldHandleNatives {
-  static final String HANDLE = "java/lang/invoke/VarHandleReferences$FieldInstanceReadOnly";
-
-  private final InstanceClass handleClass;
-
-  InstanceFieldHandleNatives(Jvm jvm) {
-    handleClass = jvm.classes().bootClass(HANDLE);
-  }
+  private InstanceFieldHandleNatives() {}
 
   @Native(name = "<init>")
-  void construct(
+  static void construct(
       GuestObject handle,
       GuestClass receiver,
       long offset,
@@ -29,7 +22,7 @@ final class InstanceFieldHandleNatives {
       GuestObject form,
       boolean isExact) {
     GuestField field = Offsets.instanceFieldAt((InstanceClass) receiver, offset);
-    handleClass.slot("receiverType").setObject(handle, receiver.classObject());
-    FieldHandleForms.construct(handle, handleClass, field, offset, type, form, isExact);
+    handle.guestClass().inheritedSlot("receiverType").setObject(handle, receiver.classObject());
+    FieldHandleForms.construct(handle, field, offset, type, form, isExact);
   }
 }

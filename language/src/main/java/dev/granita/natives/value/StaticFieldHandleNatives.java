@@ -4,24 +4,16 @@ import dev.granita.memory.Offsets;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestField;
 import dev.granita.model.GuestObject;
-import dev.granita.model.InstanceClass;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
-import dev.granita.vm.Jvm;
 
 /** See {@link FieldHandleForms}. */
-@Natives(StaticFieldHandleNatives.HANDLE)
+@Natives("java/lang/invoke/VarHandleReferences$FieldStaticReadOnly")
 final class StaticFieldHandleNatives {
-  static final String HANDLE = "java/lang/invoke/VarHandleReferences$FieldStaticReadOnly";
-
-  private final InstanceClass handleClass;
-
-  StaticFieldHandleNatives(Jvm jvm) {
-    handleClass = jvm.classes().bootClass(HANDLE);
-  }
+  private StaticFieldHandleNatives() {}
 
   @Native(name = "<init>")
-  void construct(
+  static void construct(
       GuestObject handle,
       GuestClass owner,
       GuestObject base,
@@ -29,9 +21,9 @@ final class StaticFieldHandleNatives {
       GuestClass type,
       GuestObject form,
       boolean isExact) {
-    handleClass.slot("declaringClass").setObject(handle, owner.classObject());
-    handleClass.slot("base").setObject(handle, base);
+    handle.guestClass().inheritedSlot("declaringClass").setObject(handle, owner.classObject());
+    handle.guestClass().inheritedSlot("base").setObject(handle, base);
     GuestField field = Offsets.fieldAt(base, offset);
-    FieldHandleForms.construct(handle, handleClass, field, offset, type, form, isExact);
+    FieldHandleForms.construct(handle, field, offset, type, form, isExact);
   }
 }
