@@ -78,7 +78,7 @@ class SocketTest extends SystemCallTest {
 
   @Test
   void closingReleasesThePortAndTheThread() throws ErrnoException, IOException {
-    InetSocketAddress address = listener.localAddress();
+    InetSocketAddress address = (InetSocketAddress) listener.localAddress();
     assertEquals(0, listener.poll(Pollable.IN, 1));
     assertTrue(hasSelectorThread());
     os.close();
