@@ -2,7 +2,6 @@ package dev.granita.aot;
 
 import dev.granita.aot.ApplicationFormat.Entry;
 import dev.granita.aot.ApplicationFormat.Root;
-import dev.granita.classfile.ClassFiles;
 import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
@@ -12,7 +11,6 @@ import java.lang.classfile.ClassModel;
 import java.lang.classfile.constantpool.ClassEntry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,11 +47,7 @@ record ApplicationDictionary(
   private InstanceClass define(String name, int at) {
     GuestLoader loader = loaders.get(number);
     int file = archive.words[at + Entry.FILE];
-    ClassModel model =
-        ClassFiles.parseTrusted(
-            file != Archive.NULL
-                ? archive.bytes(file)
-                : Objects.requireNonNull(BuiltInLoaders.readFromImage(jvm, loader, name)));
+    ClassModel model = BuiltInLoaders.parse(jvm, loader, name, archive, file);
     List<InstanceClass> interfaces = new ArrayList<>();
     for (ClassEntry each : model.interfaces()) {
       interfaces.add(classIn(loader, each.asInternalName()));

@@ -1,7 +1,6 @@
 package dev.granita.aot;
 
 import dev.granita.aot.SnapshotFormat.Type;
-import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.Kind;
 import dev.granita.model.GuestField;
 import dev.granita.model.GuestMethod;
@@ -12,7 +11,6 @@ import dev.granita.model.Slot;
 import dev.granita.model.StoredClass;
 import dev.granita.vm.Jvm;
 import java.lang.classfile.ClassModel;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a restored class from its record, which is at {@code at}. */
@@ -24,11 +22,7 @@ record ClassRecord(Jvm jvm, Archive archive, int at, InstanceClass type, Restore
 
   @Override
   public ClassModel parse() {
-    return ClassFiles.parseTrusted(
-        word(Type.FILE) != Archive.NULL
-            ? archive.bytes(word(Type.FILE))
-            : Objects.requireNonNull(
-                BuiltInLoaders.readFromImage(jvm, type.loader(), type.name())));
+    return BuiltInLoaders.parse(jvm, type.loader(), type.name(), archive, word(Type.FILE));
   }
 
   @Override

@@ -12,6 +12,7 @@ import dev.granita.model.LinkedCall;
 import dev.granita.model.MirrorLayout;
 import dev.granita.model.Slot;
 import dev.granita.vm.Jvm;
+import java.lang.classfile.ClassModel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -68,7 +69,8 @@ final class TypeWriter {
     record[Type.SUPERCLASS] = types.numberOf(type.superclass());
     record[Type.INTERFACES] = out.list(type.interfaces().stream().map(types::numberOf).toList());
     byte[] file = ClassFiles.bytesOf(type.model());
-    if (!Arrays.equals(file, BuiltInLoaders.readFromImage(jvm, type.loader(), name))) {
+    ClassModel inImage = BuiltInLoaders.findInImage(jvm, type.loader(), name);
+    if (inImage == null || !Arrays.equals(file, ClassFiles.bytesOf(inImage))) {
       record[Type.FILE] = out.blob(file);
     }
     record[Type.HIDDEN_SUFFIX] = out.text(suffix);

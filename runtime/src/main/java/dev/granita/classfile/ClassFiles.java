@@ -21,9 +21,11 @@ public final class ClassFiles {
 
   private ClassFiles() {}
 
-  /** Parses, lazily, a class file that is known to be well formed. */
+  /** Parses a class file that is known to be well formed. */
   public static ClassModel parseTrusted(byte[] bytes) {
-    return PARSER.parse(bytes);
+    ClassModel model = PARSER.parse(bytes);
+    decodeTexts(model);
+    return model;
   }
 
   /** As {@link #parse(String, byte[], boolean)}, without preview features. */
@@ -46,7 +48,7 @@ public final class ClassFiles {
     } catch (IndexOutOfBoundsException e) {
       throw FormatReader.truncated();
     }
-    return PARSER.parse(bytes);
+    return parseTrusted(bytes);
   }
 
   /**
@@ -127,7 +129,7 @@ public final class ClassFiles {
    * Decodes a class's texts before other threads can see it. The library would do that at first
    * use, with plain stores, and a thread that raced with it could read null.
    */
-  public static void decodeTexts(ClassModel model) {
+  private static void decodeTexts(ClassModel model) {
     var pool = model.constantPool();
     for (int index = 1; index < pool.size(); index++) {
       try {

@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.classfile.ClassModel;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +45,10 @@ public final class JdkImage {
   private static final int COMPRESSOR_NAME_AT = 20;
   private static final int COMPRESSION_HEADER_BYTES = 29;
 
+  /** The images that this process has opened, until memory is short. */
+  private static final Map<String, SoftReference<JdkImage>> OPEN = new ConcurrentHashMap<>();
+
+  private final Map<String, ClassModel> parsed = new ConcurrentHashMap<>();
   private final Path file;
   private final ByteBuffer image;
   private final int tableLength;
@@ -65,9 +73,20 @@ public final class JdkImage {
     }
   }
 
-  /** Maps the image of the JDK at {@code javaHome}. The garbage collector unmaps it. */
+  /** The image of the JDK at {@code javaHome}, which contexts share. The collector unmaps it. */
   public static JdkImage open(Path javaHome) throws IOException {
     Path file = javaHome.resolve("lib").resolve("modules");
+    String key = file + " " + file.toFile().lastModified();
+    SoftReference<JdkImage> known = OPEN.get(key);
+    JdkImage image = known == null ? null : known.get();
+    if (image == null) {
+      image = map(file);
+      OPEN.put(key, new SoftReference<>(image));
+    }
+    return image;
+  }
+
+  private static JdkImage map(Path file) throws IOException {
     try (FileChannel channel = FileChannel.open(file)) {
       // Without an arena, the buffer is made by reflection, which a cold host feels.
       ByteBuffer image =
@@ -92,6 +111,18 @@ public final class JdkImage {
   public byte @Nullable [] read(String module, String resource) {
     int[] location = find(module, resource);
     return location == null ? null : contentsAt(location);
+  }
+
+  /** The class of the given internal name, or null if there is none. Each is parsed once. */
+  public @Nullable ClassModel parse(String module, String className) {
+    String key = module + "/" + className;
+    ClassModel model = parsed.get(key);
+    byte[] bytes = model == null ? read(module, className + ".class") : null;
+    if (bytes != null) {
+      model = ClassFiles.parseTrusted(bytes);
+      parsed.put(key, model);
+    }
+    return model;
   }
 
   public boolean contains(String module, String resource) {

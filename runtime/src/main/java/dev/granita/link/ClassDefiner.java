@@ -39,8 +39,8 @@ public final class ClassDefiner {
   }
 
   /** Two threads may race here. Both get the winner's class. */
-  InstanceClass defineFromImage(String name, byte[] bytes) {
-    return defineBoot(name, ClassFiles.parseTrusted(bytes), Origin.BOOT, null);
+  InstanceClass defineFromImage(String name, ClassModel model) {
+    return defineBoot(name, model, Origin.BOOT, null);
   }
 
   /** As {@link #defineFromImage}, for a user's class, which must pass every check. */

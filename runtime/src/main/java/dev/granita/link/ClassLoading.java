@@ -1,5 +1,6 @@
 package dev.granita.link;
 
+import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.GuestApi;
 import dev.granita.classfile.JdkImage;
 import dev.granita.classfile.Kind;
@@ -13,6 +14,7 @@ import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.Throw;
 import dev.granita.sync.Monitors;
+import java.lang.classfile.ClassModel;
 import org.jspecify.annotations.Nullable;
 
 /** Finds classes by name, through the JDK's image or a guest loader: JVMS 5.3.1 to 5.3.3. */
@@ -43,11 +45,13 @@ public final class ClassLoading {
     if (found != null) {
       return classes.definer().defineFromBootPath(name, found);
     }
-    byte[] bytes =
-        module != null
-            ? image.read(module, name + ".class")
-            : GuestApi.supplies(name) ? GuestApi.read(name) : null;
-    return bytes == null ? null : classes.definer().defineFromImage(name, bytes);
+    ClassModel model = module != null ? image.parse(module, name) : parseGuestApi(name);
+    return model == null ? null : classes.definer().defineFromImage(name, model);
+  }
+
+  private static @Nullable ClassModel parseGuestApi(String name) {
+    byte[] bytes = GuestApi.supplies(name) ? GuestApi.read(name) : null;
+    return bytes == null ? null : ClassFiles.parseTrusted(bytes);
   }
 
   /**

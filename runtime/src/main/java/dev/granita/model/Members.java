@@ -1,6 +1,5 @@
 package dev.granita.model;
 
-import dev.granita.classfile.ClassFiles;
 import dev.granita.classfile.ExceptionHandler;
 import dev.granita.classfile.RawClassFile;
 import java.lang.classfile.ClassModel;
@@ -24,7 +23,7 @@ public final class Members {
   private volatile @Nullable List<List<ExceptionHandler>> handlers;
 
   Members(InstanceClass owner, ClassModel model) {
-    ClassFiles.decodeTexts(model);
+
     this.model = model;
     List<GuestField> layout = new ArrayList<>();
     InstanceClass superclass = owner.superclass();
