@@ -70,8 +70,9 @@ make_cache() {
 prepare_host() (
   # shellcheck source=launcher/src/main/dist/lib/lock.sh
   . "$lib/lock.sh"
-  umask go-w
+  # Granita takes its default cache only from a folder that no other user can write.
   mkdir -p "$host" && try_lock "$host/lock" || exit
+  chmod go-w "$host"
   refresh image "${image_inputs[@]}"
   refresh cache "${cache_inputs[@]}"
   unlock "$host/lock"

@@ -29,6 +29,8 @@ final class Usage {
         --enable-preview    allow classes that use preview features
         @<file>             read options from a file
         -verbose:class      print a line for each class that is loaded
+        -XX:AOTCacheOutput=<file>, -XX:AOTCache=<file>
+                            write an application cache at the end, or start from one
         -Xbootclasspath/a:<path>
                             give more classes to the boot loader
         -Xmx<size>, -Xms<size>
