@@ -59,7 +59,7 @@ final class ApplicationFormat {
   }
 
   /** A package, as its first class defined it. */
-  static final class Package {
+  static final class PackageRecord {
     static final int NAME = 0;
     static final int SOURCE = 1;
     static final int IS_SEALED = 2;
@@ -70,6 +70,6 @@ final class ApplicationFormat {
     static final List<String> ATTRIBUTE_FIELDS =
         List.of("specTitle", "specVersion", "specVendor", "implTitle", "implVersion", "implVendor");
 
-    private Package() {}
+    private PackageRecord() {}
   }
 }

@@ -125,7 +125,7 @@ final class ApplicationInputs {
 
   private static boolean choosesClasses(String property) {
     return property.startsWith("jdk.util.jar.")
-        || (RunState.alwaysShapesBoot(property) && !RunState.grantsToModule(property));
+        || (BootProperties.alwaysShapesBoot(property) && !BootProperties.grantsToModule(property));
   }
 
   /** The entries of the paths of modules, of their patches and of the boot loader. */

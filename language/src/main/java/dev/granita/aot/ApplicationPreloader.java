@@ -1,6 +1,6 @@
 package dev.granita.aot;
 
-import dev.granita.aot.ApplicationFormat.Package;
+import dev.granita.aot.ApplicationFormat.PackageRecord;
 import dev.granita.aot.ApplicationFormat.Root;
 import dev.granita.model.Allocation;
 import dev.granita.model.GuestLoader;
@@ -73,7 +73,7 @@ final class ApplicationPreloader {
     }
     for (int i = 0; i < archive.count(root(Root.PACKAGES)); i++) {
       int at = archive.item(root(Root.PACKAGES), i);
-      definePackage(at, domains.get(archive.words[at + Package.SOURCE]));
+      definePackage(at, domains.get(archive.words[at + PackageRecord.SOURCE]));
     }
     for (int i = 0; i < loaders.size(); i++) {
       ApplicationDictionary dictionary =
@@ -109,7 +109,7 @@ final class ApplicationPreloader {
     InstanceClass loaderClass = boot("java/lang/ClassLoader");
     GuestObject loader = ClassSources.field(domain, "classloader");
     GuestObject source = ClassSources.field(domain, "codesource");
-    String name = archive.text(archive.words[at + Package.NAME]);
+    String name = archive.text(archive.words[at + PackageRecord.NAME]);
     GuestObject guestName = jvm.strings().intern(name);
     GuestModule module = jvm.classes().loaderOf(loader).moduleOf(name.replace('.', '/'));
     if (module.isNamed() || name.isEmpty()) {
@@ -121,12 +121,12 @@ final class ApplicationPreloader {
             .invoke(loader, guestName)
         == null) {
       List<@Nullable Object> arguments = new ArrayList<>(Arrays.asList(loader, guestName));
-      for (int i = 0; i < Package.ATTRIBUTE_FIELDS.size(); i++) {
-        String value = archive.textOrNull(archive.words[at + Package.ATTRIBUTES + i]);
+      for (int i = 0; i < PackageRecord.ATTRIBUTE_FIELDS.size(); i++) {
+        String value = archive.textOrNull(archive.words[at + PackageRecord.ATTRIBUTES + i]);
         arguments.add(value == null ? null : jvm.strings().toGuest(value));
       }
       arguments.add(
-          archive.words[at + Package.IS_SEALED] != 0
+          archive.words[at + PackageRecord.IS_SEALED] != 0
               ? ClassSources.field(source, "location")
               : null);
       loaderClass

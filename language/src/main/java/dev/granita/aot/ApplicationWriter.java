@@ -1,6 +1,6 @@
 package dev.granita.aot;
 
-import dev.granita.aot.ApplicationFormat.Package;
+import dev.granita.aot.ApplicationFormat.PackageRecord;
 import dev.granita.aot.ApplicationFormat.Root;
 import dev.granita.classfile.ClassFiles;
 import dev.granita.model.GuestLoader;
@@ -145,13 +145,13 @@ final class ApplicationWriter {
             .method("getDefinedPackage", "(Ljava/lang/String;)Ljava/lang/Package;")
             .invoke(member.loader().object(), jvm.strings().toGuest(name));
     GuestObject versions = ClassSources.field((GuestObject) defined, "versionInfo");
-    int[] record = new int[Package.ATTRIBUTES + Package.ATTRIBUTE_FIELDS.size()];
-    record[Package.NAME] = out.text(name);
-    record[Package.SOURCE] = source;
-    record[Package.IS_SEALED] = ClassSources.field(versions, "sealBase") != null ? 1 : 0;
-    for (int i = 0; i < Package.ATTRIBUTE_FIELDS.size(); i++) {
-      record[Package.ATTRIBUTES + i] =
-          out.text(origins.text(versions, Package.ATTRIBUTE_FIELDS.get(i)));
+    int[] record = new int[PackageRecord.ATTRIBUTES + PackageRecord.ATTRIBUTE_FIELDS.size()];
+    record[PackageRecord.NAME] = out.text(name);
+    record[PackageRecord.SOURCE] = source;
+    record[PackageRecord.IS_SEALED] = ClassSources.field(versions, "sealBase") != null ? 1 : 0;
+    for (int i = 0; i < PackageRecord.ATTRIBUTE_FIELDS.size(); i++) {
+      record[PackageRecord.ATTRIBUTES + i] =
+          out.text(origins.text(versions, PackageRecord.ATTRIBUTE_FIELDS.get(i)));
     }
     return out.record(record);
   }

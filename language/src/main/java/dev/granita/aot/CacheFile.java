@@ -28,7 +28,8 @@ record CacheFile(CacheKey key, Archive snapshot, @Nullable Archive application) 
   private static final long MAGIC = 0x31_544f_4154_4e47L;
   private static final int HEADER_BYTES = Long.BYTES + 2 * Integer.BYTES;
 
-  static CacheFile read(Path path) {
+  /** Refuses a file that is not whole, or not for a run with the given key. */
+  static CacheFile read(Path path, CacheKey wanted) {
     File file = path.toFile();
     if (!file.isFile()) {
       throw new UnusableCacheException(file.exists() ? "it is not a file" : "it does not exist");
@@ -46,6 +47,7 @@ record CacheFile(CacheKey key, Archive snapshot, @Nullable Archive application) 
       }
       ByteBuffer rest = wrap(body);
       CacheKey key = new CacheKey(rest.getInt(), rest.getInt(), rest.getInt());
+      key.checkServes(wanted);
       Archive snapshot = readArchive(rest);
       return new CacheFile(key, snapshot, rest.hasRemaining() ? readArchive(rest) : null);
     } catch (IOException e) {
@@ -87,7 +89,8 @@ record CacheFile(CacheKey key, Archive snapshot, @Nullable Archive application) 
     for (Archive archive : archives) {
       size += (2 + archive.words.length) * Integer.BYTES + archive.bytes.length;
     }
-    ByteBuffer body = wrap(new byte[size]);
+    byte[] contents = new byte[size];
+    ByteBuffer body = wrap(contents);
     body.putInt(key.jdk()).putInt(key.build()).putInt(key.options());
     for (Archive archive : archives) {
       body.putInt(archive.words.length)
@@ -97,7 +100,7 @@ record CacheFile(CacheKey key, Archive snapshot, @Nullable Archive application) 
       body.position(body.position() + archive.words.length * Integer.BYTES).put(archive.bytes);
     }
     ByteBuffer file = wrap(new byte[HEADER_BYTES + size]);
-    return file.putLong(MAGIC).putInt(size).putInt(checksum(body.array())).put(body.array()).flip();
+    return file.putLong(MAGIC).putInt(size).putInt(checksum(contents)).put(contents).flip();
   }
 
   private static ByteBuffer wrap(byte[] bytes) {

@@ -54,8 +54,7 @@ final class DefaultCache {
       return known;
     }
     try {
-      CacheFile cache = CacheFile.read(file);
-      cache.key().checkServes(key);
+      CacheFile cache = CacheFile.read(file, key);
       IN_PROCESS.put(key.jdk(), cache.snapshot());
       return cache.snapshot();
     } catch (UnusableCacheException _) {

@@ -3,12 +3,11 @@ package dev.granita.aot;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers things by identity, from 1, in the order in which they are first mentioned. */
 final class Numbering<T> {
-  private final Map<T, Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<T, Integer> numbers = new IdentityHashMap<>();
   private final List<T> all = new ArrayList<>();
 
   /** Null has the number 0. */

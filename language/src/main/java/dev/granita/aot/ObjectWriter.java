@@ -18,53 +18,40 @@ import dev.granita.natives.ref.Referent;
 import dev.granita.thread.GuestThread;
 import dev.granita.varhandle.CompleteFormNode;
 import dev.granita.varhandle.Shape;
-import dev.granita.vm.Jvm;
 import java.lang.ref.Reference;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the record of an object, with its identity hash and its peer. */
 final class ObjectWriter {
-  private final Jvm jvm;
+  private final Draft draft;
   private final ArchiveBuilder out;
-  private final Numbering<Object> objects;
-  private final Numbering<GuestClass> types;
-  private final List<GuestLoader> loaders;
 
   /** The references that do not keep their referents, by the records of their peers. */
   private final Map<Integer, Reference<Object>> weakPeers = new LinkedHashMap<>();
 
-  ObjectWriter(
-      Jvm jvm,
-      ArchiveBuilder out,
-      Numbering<Object> objects,
-      Numbering<GuestClass> types,
-      List<GuestLoader> loaders) {
-    this.jvm = jvm;
-    this.out = out;
-    this.objects = objects;
-    this.types = types;
-    this.loaders = loaders;
+  ObjectWriter(Draft draft) {
+    this.draft = draft;
+    out = draft.out();
   }
 
   int write(Object object) {
-    boolean isHashed = jvm.classes().identityHashes().wasAsked(object);
+    boolean isHashed = draft.jvm().classes().identityHashes().wasAsked(object);
     if (object instanceof GuestObject instance) {
       return writeInstance(instance, isHashed);
     } else if (isHashed || !object.getClass().isArray()) {
       throw refuse("a hashed array or a host object, " + object.getClass());
     }
-    int type = types.numberOf(jvm.classes().classOf(object));
+    int type = draft.types().numberOf(draft.jvm().classes().classOf(object));
     if (object instanceof Object[] elements) {
       int[] record = new int[Body.ELEMENTS + elements.length];
       record[Body.TYPE] = type;
       record[Body.LENGTH] = elements.length;
       for (int i = 0; i < elements.length; i++) {
-        record[Body.ELEMENTS + i] = objects.numberOf(elements[i]);
+        record[Body.ELEMENTS + i] = draft.objects().numberOf(elements[i]);
       }
       return out.record(record);
     }
@@ -89,13 +76,15 @@ final class ObjectWriter {
     }
     Variables variables = type.mirror().variables();
     int[] record = new int[Body.VARIABLES + 2 * variables.offsets().length];
-    record[Body.TYPE] = types.numberOf(type);
+    record[Body.TYPE] = draft.types().numberOf(type);
     record[Body.HASH] = isHashed ? IdentityHashes.of(object) : 0;
     record[Body.PEER] =
         object instanceof PeeredObject ? writePeer(PeeredObject.peerOf(object)) : Archive.NULL;
     int at = Body.VARIABLES;
     for (int i = 0; i < variables.offsets().length; i++) {
-      at = Values.read(object, variables.offsets()[i], variables.kinds()[i], objects, record, at);
+      at =
+          Values.read(
+              object, variables.offsets()[i], variables.kinds()[i], draft.objects(), record, at);
     }
     return out.record(Arrays.copyOf(record, at));
   }
@@ -103,23 +92,25 @@ final class ObjectWriter {
   private int writePeer(@Nullable Object peer) {
     return switch (peer) {
       case null -> Archive.NULL;
-      case GuestClass type -> out.record(Peer.TYPE, types.numberOf(type));
+      case GuestClass type -> out.record(Peer.TYPE, draft.types().numberOf(type));
       case GuestMethod method ->
-          out.record(Peer.METHOD, types.numberOf(method.owner()), method.index());
-      case GuestField field -> out.record(Peer.FIELD, types.numberOf(field.owner()), field.index());
+          out.record(Peer.METHOD, draft.types().numberOf(method.owner()), method.index());
+      case GuestField field ->
+          out.record(Peer.FIELD, draft.types().numberOf(field.owner()), field.index());
       case Referent.Soft soft ->
-          out.record(Peer.SOFT, objects.numberOf(soft.get()), hasQueue(soft));
+          out.record(Peer.SOFT, draft.objects().numberOf(soft.get()), hasQueue(soft));
       case Referent.Weak weak -> writeLater(weak, out.record(Peer.WEAK, 0, hasQueue(weak)));
       case Referent.Phantom phantom ->
           writeLater(phantom, out.record(Peer.PHANTOM, 0, hasQueue(phantom)));
       case CompleteFormNode.Recipe recipe ->
           out.record(
               Peer.RECIPE,
-              objects.numberOf(recipe.variableType()),
-              objects.numberOf(recipe.coordinateTypes()));
+              draft.objects().numberOf(recipe.variableType()),
+              draft.objects().numberOf(recipe.coordinateTypes()));
       // The root record has these three, and a handle's shape is read again from the handle.
-      case GuestLoader loader when loaders.contains(loader) -> Archive.NULL;
-      case GuestModule module when StoredModules.allOf(loaders).contains(module) -> Archive.NULL;
+      case GuestLoader loader when draft.loaders().contains(loader) -> Archive.NULL;
+      case GuestModule module when StoredModules.allOf(draft.loaders()).contains(module) ->
+          Archive.NULL;
       case GuestThread _ -> Archive.NULL;
       case Shape _ -> Archive.NULL;
       default -> throw refuse("the peer " + peer.getClass().getName());
@@ -142,13 +133,13 @@ final class ObjectWriter {
       Object referent = peer.get();
       if (peer instanceof Referent.Phantom phantom && !peer.refersTo(null)) {
         referent =
-            objects.all().stream()
+            draft.objects().all().stream()
                 .filter(peer::refersTo)
                 .findAny()
                 .orElseThrow(
                     () -> refuse("a clean-up that is due, " + phantom.owner().guestClass()));
       }
-      out.patch(entry.getKey() + 1, objects.peek(referent));
+      out.patch(entry.getKey() + 1, draft.objects().peek(referent));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.granita.aot;
 
 import dev.granita.aot.SnapshotFormat.Root;
-import dev.granita.aot.SnapshotFormat.Type;
+import dev.granita.aot.SnapshotFormat.TypeRecord;
 import dev.granita.classfile.Kind;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestLoader;
@@ -49,9 +49,9 @@ final class RestoredTypes {
     int number = archive.lookUp(table, name);
     int at = words[records + number];
     if (number == 0
-        || words[at + Type.SORT] != Type.CLASS
-        || words[at + Type.LOADER] != loader
-        || words[at + Type.HIDDEN_SUFFIX] != Archive.NULL) {
+        || words[at + TypeRecord.SORT] != TypeRecord.CLASS
+        || words[at + TypeRecord.LOADER] != loader
+        || words[at + TypeRecord.HIDDEN_SUFFIX] != Archive.NULL) {
       return null;
     }
     return ready(number);
@@ -73,7 +73,8 @@ final class RestoredTypes {
     }
     synchronized (heap) {
       // Another loader may have a class of the same name.
-      int object = get(number) == type ? words[words[records + number] + Type.CLASS_OBJECT] : 0;
+      int object =
+          get(number) == type ? words[words[records + number] + TypeRecord.CLASS_OBJECT] : 0;
       return (GuestObject) heap.get(object);
     }
   }
@@ -89,11 +90,11 @@ final class RestoredTypes {
 
   private GuestClass build(int number) {
     int at = words[records + number];
-    int detail = words[at + Type.DETAIL];
+    int detail = words[at + TypeRecord.DETAIL];
     GuestClass type =
-        switch (words[at + Type.SORT]) {
-          case Type.ARRAY -> get(detail).arrayClass();
-          case Type.PRIMITIVE -> jvm.classes().primitive(Kind.of((char) detail));
+        switch (words[at + TypeRecord.SORT]) {
+          case TypeRecord.ARRAY -> get(detail).arrayClass();
+          case TypeRecord.PRIMITIVE -> jvm.classes().primitive(Kind.of((char) detail));
           default -> buildClass(number, at);
         };
     types[number] = type;
@@ -101,21 +102,21 @@ final class RestoredTypes {
   }
 
   private InstanceClass buildClass(int number, int at) {
-    int interfaceList = words[at + Type.INTERFACES];
+    int interfaceList = words[at + TypeRecord.INTERFACES];
     List<InstanceClass> interfaces = new ArrayList<>(archive.count(interfaceList));
     for (int i = 0; i < archive.count(interfaceList); i++) {
       interfaces.add(getClass(archive.item(interfaceList, i)));
     }
-    InstanceClass superclass = classOrNull(words[at + Type.SUPERCLASS]);
+    InstanceClass superclass = classOrNull(words[at + TypeRecord.SUPERCLASS]);
     InstanceClass.Origin origin = originAt(at);
     if (types[number] instanceof InstanceClass builtMeanwhile) {
       return builtMeanwhile;
     }
     InstanceClass type =
         new InstanceClass(
-            archive.text(words[at + Type.DETAIL]),
-            loaders.get(words[at + Type.LOADER]),
-            words[at + Type.ACCESS_FLAGS],
+            archive.text(words[at + TypeRecord.DETAIL]),
+            loaders.get(words[at + TypeRecord.LOADER]),
+            words[at + TypeRecord.ACCESS_FLAGS],
             superclass,
             interfaces,
             origin);
@@ -124,15 +125,15 @@ final class RestoredTypes {
   }
 
   private InstanceClass.Origin originAt(int at) {
-    int state = words[at + Type.STATE];
-    return (state & Type.FROM_BOOT_IMAGE) != 0
+    int state = words[at + TypeRecord.STATE];
+    return (state & TypeRecord.FROM_BOOT_IMAGE) != 0
         ? InstanceClass.Origin.BOOT
         : new InstanceClass.Origin(
-            (GuestObject) heap.reference(words[at + Type.DOMAIN]),
-            archive.textOrNull(words[at + Type.HIDDEN_SUFFIX]),
-            classOrNull(words[at + Type.NEST_HOST]),
-            heap.reference(words[at + Type.CLASS_DATA]),
-            (state & Type.TRUSTED) != 0);
+            (GuestObject) heap.reference(words[at + TypeRecord.DOMAIN]),
+            archive.textOrNull(words[at + TypeRecord.HIDDEN_SUFFIX]),
+            classOrNull(words[at + TypeRecord.NEST_HOST]),
+            heap.reference(words[at + TypeRecord.CLASS_DATA]),
+            (state & TypeRecord.TRUSTED) != 0);
   }
 
   private @Nullable InstanceClass classOrNull(int number) {
@@ -141,11 +142,11 @@ final class RestoredTypes {
 
   private void restore(int number, InstanceClass type) {
     int at = words[records + number];
-    type.restoreFrom(new ClassRecord(jvm, archive, at, type, heap));
-    if ((words[at + Type.STATE] & Type.INITIALIZED) != 0) {
+    type.restoreFrom(new RestoredClass(jvm, archive, at, type, heap));
+    if ((words[at + TypeRecord.STATE] & TypeRecord.INITIALIZED) != 0) {
       type.initialization().markComplete();
     }
-    if ((words[at + Type.STATE] & Type.LINKED) != 0) {
+    if ((words[at + TypeRecord.STATE] & TypeRecord.LINKED) != 0) {
       type.markLinked();
     }
     types[number] = type;

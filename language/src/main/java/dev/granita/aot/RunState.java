@@ -12,8 +12,6 @@ import dev.granita.vm.Jvm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,42 +32,6 @@ final class RunState {
           "sun/launcher/",
           "sun/nio/fs/");
 
-  /** Properties that boot reads, and that {@link #apply} gives their effect. */
-  private static final Set<String> APPLIED =
-      Set.of(
-          "file.encoding",
-          "java.class.path",
-          "java.io.tmpdir",
-          "java.library.path",
-          "java.properties.date",
-          "jdk.serialFilter",
-          "jdk.serialFilterFactory",
-          "stderr.encoding",
-          "stdin.encoding",
-          "stdout.encoding",
-          "sun.java.launcher.diag",
-          "sun.nio.MaxDirectMemorySize",
-          "sun.nio.PageAlignDirectMemory");
-
-  private static final List<String> APPLIED_PREFIXES =
-      List.of("user.", "http.", "https.", "ftp.", "socks");
-
-  private static final List<String> MODULE_GRANTS =
-      List.of("jdk.module.addreads.", "jdk.module.addexports.", "jdk.module.addopens.");
-
-  /** What the VM of a snapshot boots with, so that it learns nothing of the run that makes it. */
-  static final Map<String, String> NEUTRAL_PROPERTIES =
-      Map.of(
-          "java.class.path", "",
-          "java.library.path", "",
-          "user.country", "",
-          "user.dir", "/",
-          "user.home", "?",
-          "user.language", "en",
-          "user.name", "?",
-          "user.script", "",
-          "user.variant", "");
-
   private static final List<Integer> TERMINATING_SIGNALS = List.of(1, 2, 15);
   private static final long JAVA_SIGNAL_HANDLER = 2;
 
@@ -89,30 +51,6 @@ final class RunState {
 
   static boolean mayHaveInstances(InstanceClass type) {
     return INITIALIZED_ANEW.stream().noneMatch(type.name()::startsWith);
-  }
-
-  static boolean appliesAnew(String property) {
-    return APPLIED.contains(property)
-        || startsWithAny(property, APPLIED_PREFIXES)
-        || grantsToModule(property);
-  }
-
-  static boolean grantsToModule(String property) {
-    return startsWithAny(property, MODULE_GRANTS);
-  }
-
-  /** Boot computes the names of these, or the VM reads them. */
-  static boolean alwaysShapesBoot(String property) {
-    return property.startsWith("jdk.module.") || property.equals("jdk.boot.class.path.append");
-  }
-
-  private static boolean startsWithAny(String text, List<String> prefixes) {
-    for (String prefix : prefixes) {
-      if (text.startsWith(prefix)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** It is a soft cache, and its accessors have peers. */
@@ -180,7 +118,7 @@ final class RunState {
   /** The salt decides the order in which {@code Set.of} iterates, and not where it keeps things. */
   private void applySalt() {
     InstanceClass collections = boot("java/util/ImmutableCollections");
-    long salt = Integer.toUnsignedLong((int) (0x243F_6A88_85A3_08D3L * System.nanoTime() >> 16));
+    long salt = Integer.toUnsignedLong((int) ((0x243F_6A88_85A3_08D3L * System.nanoTime()) >> 16));
     collections.slot("SALT32L").setLong(null, salt);
     collections.slot("REVERSE").setBoolean(null, (salt & 1) == 0);
   }
@@ -254,7 +192,7 @@ final class RunState {
   /** {@code --add-reads}, {@code --add-exports} and {@code --add-opens}. */
   private void applyModuleGrants() {
     for (String property : jvm.settings().properties().keySet()) {
-      if (grantsToModule(property)) {
+      if (BootProperties.grantsToModule(property)) {
         InstanceClass bootstrap = boot("jdk/internal/module/ModuleBootstrap");
         Object layer = system.slot("bootLayer").getObject(null);
         bootstrap.method("addExtraReads", "(Ljava/lang/ModuleLayer;)V").invoke(layer);

@@ -44,7 +44,7 @@ final class SnapshotFormat {
   }
 
   /** A type. Only a class or an interface has the words after {@link #DETAIL}. */
-  static final class Type {
+  static final class TypeRecord {
     static final int SORT = 0;
     static final int CLASS_OBJECT = 1;
 
@@ -90,7 +90,7 @@ final class SnapshotFormat {
     static final int HAS_LOCK_WORD = 16;
     static final int HAS_FINALIZER = 32;
 
-    private Type() {}
+    private TypeRecord() {}
   }
 
   /**

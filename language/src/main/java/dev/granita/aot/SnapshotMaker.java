@@ -19,7 +19,7 @@ import java.util.function.BiPredicate;
 record SnapshotMaker(Jvm asker, BiPredicate<Jvm, GuestThread> coldBoot) {
   Archive make() {
     Settings settings = asker.settings();
-    Map<String, String> properties = new HashMap<>(RunState.NEUTRAL_PROPERTIES);
+    Map<String, String> properties = new HashMap<>(BootProperties.NEUTRAL);
     // The JDK warns unless it can see this folder, and the context may have no other.
     properties.put("java.io.tmpdir", settings.javaHome().toString());
     if (settings.ownsProcess()) {

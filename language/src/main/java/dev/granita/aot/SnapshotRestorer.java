@@ -37,8 +37,9 @@ final class SnapshotRestorer {
    */
   void checkProperties() {
     for (String name : jvm.settings().properties().keySet()) {
-      if (!RunState.appliesAnew(name)
-          && (RunState.alwaysShapesBoot(name) || archive.lookUp(root(Root.STRINGS), name) != 0)) {
+      if (!BootProperties.isAppliedAnew(name)
+          && (BootProperties.alwaysShapesBoot(name)
+              || archive.lookUp(root(Root.STRINGS), name) != 0)) {
         throw new UnusableCacheException("the property " + name + " changes how the JDK boots");
       }
     }

@@ -20,27 +20,24 @@ import java.util.Set;
  * to. It refuses a VM with any state that it does not know how to bring back.
  */
 final class SnapshotWriter {
-  private final Jvm jvm;
-  private final ArchiveBuilder out = new ArchiveBuilder();
-  private final Numbering<Object> objects = new Numbering<>();
-  private final Numbering<GuestClass> types = new Numbering<>();
-  private final List<GuestLoader> loaders;
+  private final Draft draft;
+  private final ArchiveBuilder out;
   private final int[] root = new int[Root.SIZE];
 
   SnapshotWriter(Jvm jvm) {
-    this.jvm = jvm;
-    loaders = BuiltInLoaders.of(jvm.classes());
+    draft = new Draft(jvm);
+    out = draft.out();
   }
 
   /** Runs on the main thread. The VM can run no more afterwards. */
   Archive write(GuestThread main) {
-    root[Root.VERSIONS] = out.texts(InitialProperties.versionsOf(jvm));
-    new RunState(jvm).erase(main);
+    root[Root.VERSIONS] = out.texts(InitialProperties.versionsOf(draft.jvm()));
+    new RunState(draft.jvm()).erase(main);
     writeLoaders();
     writeThreads(main);
-    root[Root.MODULES] = new StoredModules.Writer(out, objects, loaders).write();
-    root[Root.HIDDEN_CLASSES] = (int) jvm.classes().definer().hiddenCount();
-    root[Root.SPARE_ERROR] = objects.numberOf(jvm.threads().spareOutOfMemory());
+    root[Root.MODULES] = new StoredModules.Writer(out, draft.objects(), draft.loaders()).write();
+    root[Root.HIDDEN_CLASSES] = (int) draft.jvm().classes().definer().hiddenCount();
+    root[Root.SPARE_ERROR] = draft.objects().numberOf(draft.jvm().threads().spareOutOfMemory());
     writeReachable();
     writeTables();
     return out.finish(out.record(root));
@@ -49,14 +46,14 @@ final class SnapshotWriter {
   private void writeLoaders() {
     List<Integer> loaderObjects = new ArrayList<>();
     List<Integer> dictionaries = new ArrayList<>();
-    for (GuestLoader loader : loaders) {
-      loaderObjects.add(objects.numberOf(loader.object()));
+    for (GuestLoader loader : draft.loaders()) {
+      loaderObjects.add(draft.objects().numberOf(loader.object()));
       List<InstanceClass> defined = new ArrayList<>(loader.loadedClasses());
       defined.removeIf(type -> type.loader() != loader || WarmUpRun.isItsOwn(type));
       defined.sort(Comparator.comparing(GuestClass::name));
       Set<String> names = new LinkedHashSet<>();
       for (InstanceClass type : defined) {
-        types.numberOf(type);
+        draft.types().numberOf(type);
         addAfterSupertypes(type, names);
       }
       dictionaries.add(out.texts(names));
@@ -80,27 +77,28 @@ final class SnapshotWriter {
   }
 
   private void writeThreads(GuestThread main) {
-    List<Integer> threads = new ArrayList<>(List.of(objects.numberOf(main.object())));
-    for (GuestThread thread : jvm.threads().system().all()) {
-      threads.add(objects.numberOf(thread.object()));
+    List<Integer> threads = new ArrayList<>(List.of(draft.objects().numberOf(main.object())));
+    for (GuestThread thread : draft.jvm().threads().system().all()) {
+      threads.add(draft.objects().numberOf(thread.object()));
     }
-    if (threads.size() != jvm.threads().startedCount()) {
+    if (threads.size() != draft.jvm().threads().startedCount()) {
       throw new UnusableCacheException("the JDK started a thread that cannot be restored");
     }
     root[Root.THREADS] = out.list(threads);
-    root[Root.NEXT_THREAD_ID] = (int) ThreadIds.peek(jvm);
+    root[Root.NEXT_THREAD_ID] = (int) ThreadIds.peek(draft.jvm());
   }
 
   private void writeReachable() {
-    ObjectWriter objectWriter = new ObjectWriter(jvm, out, objects, types, loaders);
-    TypeWriter typeWriter = new TypeWriter(jvm, out, objects, types, loaders);
+    ObjectWriter objectWriter = new ObjectWriter(draft);
+    TypeWriter typeWriter = new TypeWriter(draft);
     List<Integer> objectRecords = new ArrayList<>();
     List<Integer> typeRecords = new ArrayList<>();
-    while (objectRecords.size() < objects.all().size() || typeRecords.size() < types.all().size()) {
-      if (typeRecords.size() < types.all().size()) {
-        typeRecords.add(typeWriter.write(types.all().get(typeRecords.size())));
+    while (objectRecords.size() < draft.objects().all().size()
+        || typeRecords.size() < draft.types().all().size()) {
+      if (typeRecords.size() < draft.types().all().size()) {
+        typeRecords.add(typeWriter.write(draft.types().all().get(typeRecords.size())));
       } else {
-        objectRecords.add(objectWriter.write(objects.all().get(objectRecords.size())));
+        objectRecords.add(objectWriter.write(draft.objects().all().get(objectRecords.size())));
       }
     }
     objectWriter.writeWeakReferents();
@@ -110,13 +108,13 @@ final class SnapshotWriter {
 
   private void writeTables() {
     Map<String, Integer> typeTable = new LinkedHashMap<>();
-    for (GuestClass type : types.all()) {
-      typeTable.put(SnapshotFormat.keyOf(type), types.peek(type));
+    for (GuestClass type : draft.types().all()) {
+      typeTable.put(SnapshotFormat.keyOf(type), draft.types().peek(type));
     }
     root[Root.TYPE_TABLE] = out.table(typeTable);
     Map<String, Integer> strings = new LinkedHashMap<>();
-    for (Map.Entry<String, GuestObject> string : jvm.strings().allInterned().entrySet()) {
-      int number = objects.peek(string.getValue());
+    for (Map.Entry<String, GuestObject> string : draft.jvm().strings().allInterned().entrySet()) {
+      int number = draft.objects().peek(string.getValue());
       if (number != 0 || string.getKey().contains(".")) {
         strings.put(string.getKey(), number != 0 ? number : SnapshotFormat.UNREACHED);
       }

@@ -69,8 +69,7 @@ public final class StartupCaches {
 
   private void open(Path path, CacheKey key) {
     try {
-      CacheFile file = CacheFile.read(path);
-      file.key().checkServes(key);
+      CacheFile file = CacheFile.read(path, key);
       if (file.application() != null) {
         ApplicationPreloader preloader = new ApplicationPreloader(jvm, file.application());
         preloader.checkInputs();

@@ -1,17 +1,15 @@
 package dev.granita.aot;
 
-import dev.granita.aot.SnapshotFormat.Type;
+import dev.granita.aot.SnapshotFormat.TypeRecord;
 import dev.granita.classfile.ClassFiles;
 import dev.granita.model.ArrayClass;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestField;
-import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.LinkedCall;
 import dev.granita.model.MirrorLayout;
 import dev.granita.model.Slot;
-import dev.granita.vm.Jvm;
 import java.lang.classfile.ClassModel;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,79 +19,69 @@ import java.util.Map;
 
 /** Writes the record of a type, with the values of its static fields. */
 final class TypeWriter {
-  private final Jvm jvm;
+  private final Draft draft;
   private final ArchiveBuilder out;
-  private final Numbering<Object> objects;
-  private final Numbering<GuestClass> types;
-  private final List<GuestLoader> loaders;
 
-  TypeWriter(
-      Jvm jvm,
-      ArchiveBuilder out,
-      Numbering<Object> objects,
-      Numbering<GuestClass> types,
-      List<GuestLoader> loaders) {
-    this.jvm = jvm;
-    this.out = out;
-    this.objects = objects;
-    this.types = types;
-    this.loaders = loaders;
+  TypeWriter(Draft draft) {
+    this.draft = draft;
+    out = draft.out();
   }
 
   int write(GuestClass type) {
-    int classObject = objects.numberOf(type.existingClassObject());
+    int classObject = draft.objects().numberOf(type.existingClassObject());
     if (type instanceof ArrayClass array) {
-      return out.record(Type.ARRAY, classObject, types.numberOf(array.component()));
+      return out.record(TypeRecord.ARRAY, classObject, draft.types().numberOf(array.component()));
     } else if (type instanceof InstanceClass defined) {
       return writeClass(defined, classObject);
     }
-    return out.record(Type.PRIMITIVE, classObject, type.kind().letter());
+    return out.record(TypeRecord.PRIMITIVE, classObject, type.kind().letter());
   }
 
   private int writeClass(InstanceClass type, int classObject) {
     boolean isSettled = type.initialization().isComplete() || type.initialization().isUntouched();
-    if (!loaders.contains(type.loader()) || WarmUpRun.isItsOwn(type) || !isSettled) {
+    if (!draft.loaders().contains(type.loader()) || WarmUpRun.isItsOwn(type) || !isSettled) {
       throw new UnusableCacheException("a snapshot cannot hold " + type);
     }
     InstanceClass.Origin origin = type.origin();
     String suffix = origin.hiddenSuffix();
     String name = type.name();
-    int[] record = new int[Type.SIZE];
-    record[Type.SORT] = Type.CLASS;
-    record[Type.CLASS_OBJECT] = classObject;
-    record[Type.DETAIL] =
+    int[] record = new int[TypeRecord.SIZE];
+    record[TypeRecord.SORT] = TypeRecord.CLASS;
+    record[TypeRecord.CLASS_OBJECT] = classObject;
+    record[TypeRecord.DETAIL] =
         out.text(suffix == null ? name : name.substring(0, name.lastIndexOf('+')));
-    record[Type.LOADER] = loaders.indexOf(type.loader());
-    record[Type.ACCESS_FLAGS] = type.accessFlags();
-    record[Type.STATE] = stateOf(type);
-    record[Type.SUPERCLASS] = types.numberOf(type.superclass());
-    record[Type.INTERFACES] = out.list(type.interfaces().stream().map(types::numberOf).toList());
+    record[TypeRecord.LOADER] = draft.loaders().indexOf(type.loader());
+    record[TypeRecord.ACCESS_FLAGS] = type.accessFlags();
+    record[TypeRecord.STATE] = stateOf(type);
+    record[TypeRecord.SUPERCLASS] = draft.types().numberOf(type.superclass());
+    record[TypeRecord.INTERFACES] =
+        out.list(type.interfaces().stream().map(draft.types()::numberOf).toList());
     byte[] file = ClassFiles.bytesOf(type.model());
-    ClassModel inImage = BuiltInLoaders.findInImage(jvm, type.loader(), name);
+    ClassModel inImage = BuiltInLoaders.findInImage(draft.jvm(), type.loader(), name);
     if (inImage == null || !Arrays.equals(file, ClassFiles.bytesOf(inImage))) {
-      record[Type.FILE] = out.blob(file);
+      record[TypeRecord.FILE] = out.blob(file);
     }
-    record[Type.HIDDEN_SUFFIX] = out.text(suffix);
-    record[Type.NEST_HOST] = types.numberOf(origin.nestHost());
-    record[Type.DOMAIN] = objects.numberOf(origin.protectionDomain());
-    record[Type.CLASS_DATA] = objects.numberOf(origin.classData());
-    record[Type.FIELDS] = out.text(type.layout().fields());
-    record[Type.OVERRIDDEN] = writeOverridden(type);
+    record[TypeRecord.HIDDEN_SUFFIX] = out.text(suffix);
+    record[TypeRecord.NEST_HOST] = draft.types().numberOf(origin.nestHost());
+    record[TypeRecord.DOMAIN] = draft.objects().numberOf(origin.protectionDomain());
+    record[TypeRecord.CLASS_DATA] = draft.objects().numberOf(origin.classData());
+    record[TypeRecord.FIELDS] = out.text(type.layout().fields());
+    record[TypeRecord.OVERRIDDEN] = writeOverridden(type);
     if (RunState.staysInitialized(type)) {
-      record[Type.STATICS] = writeStatics(type);
-      record[Type.CALL_SITES] = writeCallSites(type);
+      record[TypeRecord.STATICS] = writeStatics(type);
+      record[TypeRecord.CALL_SITES] = writeCallSites(type);
     }
     return out.record(record);
   }
 
   private static int stateOf(InstanceClass type) {
     MirrorLayout layout = type.layout();
-    return (RunState.staysInitialized(type) ? Type.INITIALIZED : 0)
-        | (type.isLinked() ? Type.LINKED : 0)
-        | (type.origin() == InstanceClass.Origin.BOOT ? Type.FROM_BOOT_IMAGE : 0)
-        | (type.origin().isTrusted() ? Type.TRUSTED : 0)
-        | (layout.hasLockWord() ? Type.HAS_LOCK_WORD : 0)
-        | (layout.hasFinalizer() ? Type.HAS_FINALIZER : 0);
+    return (RunState.staysInitialized(type) ? TypeRecord.INITIALIZED : 0)
+        | (type.isLinked() ? TypeRecord.LINKED : 0)
+        | (type.origin() == InstanceClass.Origin.BOOT ? TypeRecord.FROM_BOOT_IMAGE : 0)
+        | (type.origin().isTrusted() ? TypeRecord.TRUSTED : 0)
+        | (layout.hasLockWord() ? TypeRecord.HAS_LOCK_WORD : 0)
+        | (layout.hasFinalizer() ? TypeRecord.HAS_FINALIZER : 0);
   }
 
   private int writeOverridden(InstanceClass type) {
@@ -114,7 +102,12 @@ final class TypeWriter {
       if (field.isStatic()) {
         Slot slot = field.slot();
         Values.read(
-            slot.base(null), slot.offset(), field.kind(), objects, values, 2 * field.index());
+            slot.base(null),
+            slot.offset(),
+            field.kind(),
+            draft.objects(),
+            values,
+            2 * field.index());
       }
     }
     return values.length == 0 ? Archive.NULL : out.record(values);
@@ -129,9 +122,9 @@ final class TypeWriter {
           out.record(
               (int) (key >> Integer.SIZE),
               (int) key,
-              target == null ? 0 : types.numberOf(target.owner()),
+              target == null ? 0 : draft.types().numberOf(target.owner()),
               target == null ? 0 : target.index(),
-              objects.numberOf(site.getValue().appendix())));
+              draft.objects().numberOf(site.getValue().appendix())));
     }
     return out.list(sites);
   }

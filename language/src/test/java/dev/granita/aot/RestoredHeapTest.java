@@ -182,13 +182,11 @@ class RestoredHeapTest {
       Jvm jvm = JVM.get(null);
       jvm.classes().identityHashes().startRecording();
       GuestObject object = Allocation.newInstance(jvm.classes().bootClass("java/lang/Throwable"));
-      PeeredObject.setPeer(object, new StringBuilder());
-      ObjectWriter writer =
-          new ObjectWriter(
-              jvm, new ArchiveBuilder(), new Numbering<>(), new Numbering<>(), List.of());
+      PeeredObject.setPeer(object, List.class);
+      ObjectWriter writer = new ObjectWriter(new Draft(jvm));
       context.leave();
       assertEquals(
-          "a snapshot cannot hold the peer java.lang.StringBuilder",
+          "a snapshot cannot hold the peer java.lang.Class",
           assertThrows(UnusableCacheException.class, () -> writer.write(object)).getMessage());
     }
   }

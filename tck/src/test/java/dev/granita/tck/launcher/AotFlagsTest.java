@@ -72,8 +72,9 @@ class AotFlagsTest {
     Terminal terminal =
         new Terminal(home).with("ODD", SECRET).with("LD_LIBRARY_PATH", "/" + SECRET);
     String flags =
-        "-XX:AOTCacheOutput=a.aot -Xlockword:mode=all -Duser.home=%1$s -Duser.name=%1$s -D%1$s=%1$s";
-    Terminal.Result trained = run(terminal, flags.formatted(SECRET), "RunState", SECRET);
+        "-XX:AOTCacheOutput=a.aot -Xlockword:mode=all -Duser.home=%1$s -Duser.name=%1$s -D%1$s=%1$s"
+            .formatted(SECRET);
+    Terminal.Result trained = run(terminal, flags, "RunState", SECRET);
     assertTrue(trained.stdout().contains(SECRET), trained::toString);
     String cache = Files.readString(home.resolve("a.aot"), ISO_8859_1);
     assertTrue(cache.contains("RunState"));

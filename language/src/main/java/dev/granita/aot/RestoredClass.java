@@ -1,6 +1,6 @@
 package dev.granita.aot;
 
-import dev.granita.aot.SnapshotFormat.Type;
+import dev.granita.aot.SnapshotFormat.TypeRecord;
 import dev.granita.classfile.Kind;
 import dev.granita.model.GuestField;
 import dev.granita.model.GuestMethod;
@@ -14,7 +14,7 @@ import java.lang.classfile.ClassModel;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a restored class from its record, which is at {@code at}. */
-record ClassRecord(Jvm jvm, Archive archive, int at, InstanceClass type, RestoredHeap heap)
+record RestoredClass(Jvm jvm, Archive archive, int at, InstanceClass type, RestoredHeap heap)
     implements StoredClass {
   private int word(int index) {
     return archive.words[at + index];
@@ -22,30 +22,30 @@ record ClassRecord(Jvm jvm, Archive archive, int at, InstanceClass type, Restore
 
   @Override
   public ClassModel parse() {
-    return BuiltInLoaders.parse(jvm, type.loader(), type.name(), archive, word(Type.FILE));
+    return BuiltInLoaders.parse(jvm, type.loader(), type.name(), archive, word(TypeRecord.FILE));
   }
 
   @Override
   public MirrorLayout layout() {
     return new MirrorLayout(
-        (word(Type.STATE) & Type.HAS_LOCK_WORD) != 0,
-        (word(Type.STATE) & Type.HAS_FINALIZER) != 0,
-        archive.text(word(Type.FIELDS)));
+        (word(TypeRecord.STATE) & TypeRecord.HAS_LOCK_WORD) != 0,
+        (word(TypeRecord.STATE) & TypeRecord.HAS_FINALIZER) != 0,
+        archive.text(word(TypeRecord.FIELDS)));
   }
 
   @Override
   public boolean isOverridden(GuestMethod method) {
-    int bits = word(Type.OVERRIDDEN);
+    int bits = word(TypeRecord.OVERRIDDEN);
     int index = method.index() / Integer.SIZE;
     return index < archive.count(bits) && (archive.item(bits, index) & 1 << method.index()) != 0;
   }
 
   @Override
   public void restoreStatic(GuestField field, Slot slot) {
-    if (word(Type.STATICS) == Archive.NULL) {
+    if (word(TypeRecord.STATICS) == Archive.NULL) {
       return;
     }
-    int value = word(Type.STATICS) + 2 * field.index();
+    int value = word(TypeRecord.STATICS) + 2 * field.index();
     if (field.kind() == Kind.REFERENCE) {
       slot.setObject(null, heap.get(archive.words[value]));
     } else {
@@ -55,7 +55,7 @@ record ClassRecord(Jvm jvm, Archive archive, int at, InstanceClass type, Restore
 
   @Override
   public @Nullable LinkedCall linkedCall(long key) {
-    int sites = word(Type.CALL_SITES);
+    int sites = word(TypeRecord.CALL_SITES);
     for (int i = 0; i < archive.count(sites); i++) {
       int site = archive.item(sites, i);
       if (archive.longAt(site) == key) {
