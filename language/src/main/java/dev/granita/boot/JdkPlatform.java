@@ -1,8 +1,10 @@
 package dev.granita.boot;
 
+import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
 import dev.granita.indy.VmCallSiteLinker;
+import dev.granita.intrinsic.SpillRootNode;
 import dev.granita.link.CallSiteLinker;
 import dev.granita.model.GuestMethod;
 import dev.granita.natives.JdkNatives;
@@ -33,5 +35,10 @@ public final class JdkPlatform implements Platform {
   @Override
   public HostInterface newHostInterface(Jvm jvm) {
     return new JdkHostInterface(jvm);
+  }
+
+  @Override
+  public CallTarget newSpillRunner(Jvm jvm, TruffleLanguage<?> language) {
+    return new SpillRootNode(language, jvm).getCallTarget();
   }
 }

@@ -7,7 +7,6 @@ import com.oracle.truffle.api.dsl.GenerateUncached;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.ArityException;
 import com.oracle.truffle.api.interop.UnsupportedTypeException;
-import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.EncapsulatingNodeReference;
 import com.oracle.truffle.api.nodes.Node;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +27,9 @@ abstract class CallGuestNode extends Node {
       @Nullable Object receiver,
       Object[] arguments,
       @Cached("overloads") Overloads cachedOverloads,
-      @Cached("overloads.chooseIfPossible(arguments)") Choice choice,
-      @Cached("create(choice.callable.target)") DirectCallNode call)
+      @Cached("overloads.chooseIfPossible(arguments)") Choice choice)
       throws UnsupportedTypeException {
-    return choice.callable.call(call, this, receiver, arguments);
+    return choice.callable.call(this, receiver, arguments);
   }
 
   @Specialization
@@ -39,6 +37,6 @@ abstract class CallGuestNode extends Node {
   Object indirect(Overloads overloads, @Nullable Object receiver, Object[] arguments)
       throws ArityException, UnsupportedTypeException {
     Node location = isAdoptable() ? this : EncapsulatingNodeReference.getCurrent().get();
-    return overloads.choose(arguments).callable.call(null, location, receiver, arguments);
+    return overloads.choose(arguments).callable.call(location, receiver, arguments);
   }
 }

@@ -5,7 +5,6 @@ import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.interop.UnsupportedTypeException;
-import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import com.oracle.truffle.api.nodes.Node;
 import dev.granita.classfile.Kind;
@@ -23,7 +22,7 @@ final class Callable {
   final GuestMethod method;
 
   /** What runs for the class that the member was found in. */
-  final CallTarget target;
+  private final CallTarget target;
 
   private final Border border;
   private final boolean isStatic;
@@ -52,12 +51,8 @@ final class Callable {
         (method.isVirtual() ? receiverClass.dispatchTable().select(method) : method).callTarget();
   }
 
-  /** Converts the arguments, and makes the call through {@code node}, or without one for null. */
-  Object call(
-      @Nullable DirectCallNode node,
-      @Nullable Node location,
-      @Nullable Object receiver,
-      Object[] given)
+  /** Converts the arguments, and makes the call. */
+  Object call(@Nullable Node location, @Nullable Object receiver, Object[] given)
       throws UnsupportedTypeException {
     Carrier carrier = border.carrier();
     Execution outer = carrier.arrive();
@@ -75,7 +70,7 @@ final class Callable {
       if (!isStatic) {
         arguments[1] = self;
       }
-      Object result = node == null ? target.call(location, arguments) : node.call(arguments);
+      Object result = carrier.callFromHost(target, location, arguments);
       return instantiated == null ? border.toInterop(resultKind, result) : border.toInterop(self);
     } catch (GuestException | StackOverflowError | OutOfMemoryError e) {
       throw border.export(carrier, e);

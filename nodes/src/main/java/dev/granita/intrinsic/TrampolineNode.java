@@ -12,25 +12,31 @@ import dev.granita.thread.ContinuationStack;
 import dev.granita.thread.Freeze;
 import dev.granita.thread.FrozenFrame;
 import dev.granita.tool.WatchedThaw;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a continuation: starts it, or thaws its frames one by one, until it freezes or ends. */
 final class TrampolineNode extends GuestNode implements ContinuationEntry {
-  private final GuestMethod entry;
+  private final @Nullable GuestMethod entry;
   private final AllocationMeter meter;
   @Child private @Nullable DirectCallNode start;
   @Child private IndirectCallNode thaw = IndirectCallNode.create();
 
   TrampolineNode(GuestMethod entry) {
+    this(entry, entry.owner().loader().linker().allocationMeter());
+  }
+
+  /** With no entry method, it only resumes. */
+  TrampolineNode(@Nullable GuestMethod entry, AllocationMeter meter) {
     this.entry = entry;
-    this.meter = entry.owner().loader().linker().allocationMeter();
+    this.meter = meter;
   }
 
   /** Calls the entry method on a new continuation, and returns the outcome. */
   @Nullable Object start(Carrier carrier, ContinuationStack stack, @Nullable Object[] arguments) {
     if (start == null) {
       beginSpecializing();
-      start = insert(DirectCallNode.create(entry.callTarget()));
+      start = insert(DirectCallNode.create(Objects.requireNonNull(entry).callTarget()));
     }
     carrier.mount(stack);
     try {

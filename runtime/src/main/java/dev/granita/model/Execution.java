@@ -86,7 +86,7 @@ public abstract class Execution {
     Node caller = site;
     hostCalls++;
     try {
-      return target.call(caller, arguments);
+      return callFromHost(target, caller, arguments);
     } catch (StackOverflowError | OutOfMemoryError e) {
       throw exhausted(e);
     } finally {
@@ -94,6 +94,10 @@ public abstract class Execution {
       hostCalls--;
     }
   }
+
+  /** Makes the first guest call above a frame of the host. No freeze comes out of it. */
+  public abstract @Nullable Object callFromHost(
+      CallTarget target, @Nullable Node location, @Nullable Object[] arguments);
 
   /** Makes a guest throwable of a boot class. */
   protected abstract GuestException newThrowable(

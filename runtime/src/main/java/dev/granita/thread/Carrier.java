@@ -1,7 +1,9 @@
 package dev.granita.thread;
 
+import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.nodes.Node;
 import dev.granita.model.Execution;
 import dev.granita.model.GuestException;
 import dev.granita.model.GuestObject;
@@ -36,6 +38,8 @@ public final class Carrier extends Execution {
 
   /** Whether the host thread is the embedder's, whose stack may be of any size. */
   boolean hasUnknownStack;
+
+  private @Nullable Spill spill;
 
   int answeredRequest;
   final Interruption interruption;
@@ -211,11 +215,38 @@ public final class Carrier extends Execution {
     return throwables.create(className, message, cause);
   }
 
-  /** Throws the guest's {@code StackOverflowError}, unless there is room for some more calls. */
+  @Override
+  public @Nullable Object callFromHost(
+      CallTarget target, @Nullable Node location, @Nullable Object[] arguments) {
+    if (!hasUnknownStack) {
+      return target.call(location, arguments);
+    }
+    Spill outer = spill;
+    Spill own = new Spill(this, hostCalls);
+    spill = own;
+    try {
+      return target.call(location, arguments);
+    } catch (Freeze freeze) {
+      return own.finish(this, freeze, threads.spillRunner(), location);
+    } finally {
+      spill = outer;
+    }
+  }
+
+  /** Comes before a frame of the given stack is thawed, with {@link #framesLeft} set for it. */
+  void beforeThaw(ContinuationStack stack) {
+    if (spill != null) {
+      spill.beforeThaw(this, stack);
+    }
+  }
+
+  /** Returns only if there is room for some more calls. */
   @TruffleBoundary
   public void checkStack() {
-    if (framesLeft <= 0 || !HostStack.hasRoom()) {
+    if (framesLeft <= 0) {
       throw stackOverflow();
+    } else if (!HostStack.hasRoom()) {
+      throw spill != null && spill.canTake(this, hostCalls) ? spill.freeze() : stackOverflow();
     }
     stackCheckAt = Math.max(0, framesLeft - HostStack.CHECK_EVERY_FRAMES);
   }

@@ -124,6 +124,7 @@ public final class ContinuationStack {
     arguments[FrozenFrame.OUTCOME] = outcome;
     // Frozen frames count as stack. But a thawed frame always gets to run, for its handlers.
     carrier.framesLeft = Math.max(1, framesLeft - frames);
+    carrier.beforeThaw(this);
     return arguments;
   }
 

@@ -1,5 +1,6 @@
 package dev.granita.thread;
 
+import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
@@ -23,6 +24,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Starts, attaches and ends the platform threads of one context. */
@@ -36,6 +38,7 @@ public final class Threads {
   private static final int MIN_FRAMES = 1000;
   private static final int MAX_FRAMES = 2_000_000;
 
+  private @Nullable Supplier<CallTarget> spillRunner;
   private final Env env;
   private final Linker linker;
   private final Strings strings;
@@ -327,6 +330,17 @@ public final class Threads {
       Objects.requireNonNull(service.reset).run();
       runOnNewHost(service);
     }
+  }
+
+  /**
+   * Takes the carrier, a {@code ContinuationStack} and a freeze, and runs the frames to their end.
+   */
+  public void setSpillRunner(Supplier<CallTarget> runner) {
+    spillRunner = runner;
+  }
+
+  CallTarget spillRunner() {
+    return Objects.requireNonNull(spillRunner).get();
   }
 
   private int maxFrames(long stackBytes) {

@@ -80,6 +80,7 @@ public final class Jvm {
             settings.stackBytes(),
             monitors::announceDeath,
             monitors::holdsLock);
+    threads.setSpillRunner(() -> platform.newSpillRunner(this, language));
     Limits limits = settings.limits();
     heapLimit =
         limits.heapBytes() == Limits.NONE

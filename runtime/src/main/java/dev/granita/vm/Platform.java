@@ -1,5 +1,6 @@
 package dev.granita.vm;
 
+import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.TruffleLanguage;
 import dev.granita.link.CallSiteLinker;
@@ -16,4 +17,7 @@ public interface Platform {
   CallSiteLinker newCallSiteLinker(Jvm jvm);
 
   HostInterface newHostInterface(Jvm jvm);
+
+  /** See {@code Threads.setSpillRunner}. */
+  CallTarget newSpillRunner(Jvm jvm, TruffleLanguage<?> language);
 }

@@ -49,7 +49,8 @@ class HostSafetyTest {
         "referenceAsNumber",
         "numberAsReference",
         "segment",
-        "confuse"
+        "confuse",
+        "wrongArray"
       })
   void aBadAccessIsAnErrorInTheGuest(String what) {
     assertEquals("InternalError", attempt(what));
@@ -79,6 +80,14 @@ class HostSafetyTest {
                     + plugin.invokeMember("workOnFullStack"));
     Thread.ofPlatform().stackSize(stackBytes).start(calls);
     assertEquals("StackOverflowError false fresh", calls.get());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {512 << 10, 1 << 20})
+  void aSmallStackStillHoldsAsManyCallsAsHotSpotsDoes(int stackBytes) throws Exception {
+    var call = new FutureTask<>(() -> plugin.invokeMember("climb", 4000).asString());
+    Thread.ofPlatform().stackSize(stackBytes).start(call);
+    assertEquals("8002000 frames 1024 locked true, 4001 finally blocks", call.get());
   }
 
   @Test

@@ -6,6 +6,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongSupplier;
 
 /** Misuses the means that would crash HotSpot. */
 @SuppressWarnings({"InfiniteRecursion", "unused"})
@@ -13,6 +14,7 @@ public final class RecklessPlugin {
   private static int depth;
   private Object field = "text";
   private long number;
+  private byte[] bytes = {};
 
   private RecklessPlugin() {}
 
@@ -29,6 +31,12 @@ public final class RecklessPlugin {
     return switch (what) {
       case "nullAddress" -> memory.call("getLong", 0L);
       case "wildAddress" -> memory.call("putLong", 0x7f00_0000_0000L, 1L);
+      case "wrongArray" ->
+          memory.call(
+              "putObject",
+              own,
+              memory.offsetOf(RecklessPlugin.class.getDeclaredField("bytes")),
+              "text");
       case "afterFree" -> {
         Object address = memory.call("allocateMemory", 8L);
         memory.call("freeMemory", address);
@@ -95,6 +103,26 @@ public final class RecklessPlugin {
     synchronized (RecklessPlugin.class) {
       depth++;
       return recurse() + depth;
+    }
+  }
+
+  public static synchronized String climb(int levels) {
+    depth = 0;
+    StringBuilder top = new StringBuilder();
+    return sum(levels, top) + " " + top + ", " + depth + " finally blocks";
+  }
+
+  private static long sum(int level, StringBuilder top) {
+    try {
+      if (level == 0) {
+        top.append("frames ").append(new Throwable().getStackTrace().length);
+        top.append(" locked ").append(holdsLock());
+        return 0;
+      }
+      LongSupplier rest = () -> sum(level - 1, top);
+      return level + rest.getAsLong();
+    } finally {
+      depth++;
     }
   }
 
