@@ -130,11 +130,11 @@ public final class HeapLimit implements AllocationMeter.Budget, Quota {
   }
 
   private boolean collect(Carrier carrier, long bytes) {
-    Collector.runPaced(system);
+    Collector.runPaced(system, Collector::insist);
     // Cleaners free direct buffers and zlib streams, and let go of what they held.
     boolean mayHaveFreed = !fits(bytes, limit) && system.catchUp(carrier);
     if (!fits(bytes, limit) && (clearSoftReferences() || mayHaveFreed)) {
-      Collector.runPaced(system);
+      Collector.runPaced(system, Collector::insist);
     }
     return fits(bytes, limit);
   }

@@ -1,7 +1,7 @@
 package dev.granita.limit;
 
-import java.util.Locale;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

@@ -63,9 +63,9 @@ public final class ReferenceWatcher {
   }
 
   /** Runs the host's collector, and waits a little for what it cleared to reach the contexts. */
-  public static void collect(@Nullable ReferenceQueue<Object> queue) {
+  public static void collect(@Nullable ReferenceQueue<Object> queue, Runnable collector) {
     Marker marker = new Marker(queue);
-    System.gc();
+    collector.run();
     if (marker.refersTo(null)) { // If not, the host ignores such requests.
       TruffleSafepoint.setBlockedThreadInterruptible(
           Execution.current().site,

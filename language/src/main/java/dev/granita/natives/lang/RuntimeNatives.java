@@ -51,7 +51,7 @@ final class RuntimeNatives {
     if (jvm.settings().ownsProcess()) {
       Collector.run(system);
     } else {
-      Collector.runPaced(system);
+      Collector.runPaced(system, System::gc);
     }
     CpuLimit cpu = jvm.cpuLimit();
     if (cpu != null) {
