@@ -26,6 +26,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 8, time = 1)
 @Measurement(iterations = 4, time = 1)
 @Fork(1)
+@SuppressWarnings("NullAway.Init")
 public class EmbeddingBenchmark {
   private static final int CALLBACKS = 1000;
 
