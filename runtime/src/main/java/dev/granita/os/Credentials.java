@@ -4,8 +4,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** The real user and groups of the process, as Linux lists them. */
-public record Credentials(long user, long group, List<Long> otherGroups) {
+/** The users and groups of the process, as Linux lists them. */
+public record Credentials(
+    long user, long effectiveUser, long group, long effectiveGroup, List<Long> otherGroups) {
   public static Credentials read(FileCalls files) throws ErrnoException {
     List<String> status =
         new String(files.readAll("/proc/self/status"), StandardCharsets.ISO_8859_1)
@@ -13,7 +14,9 @@ public record Credentials(long user, long group, List<Long> otherGroups) {
             .toList();
     return new Credentials(
         numbers(status, "Uid:").getFirst(),
+        numbers(status, "Uid:").get(1),
         numbers(status, "Gid:").getFirst(),
+        numbers(status, "Gid:").get(1),
         numbers(status, "Groups:"));
   }
 

@@ -5,12 +5,15 @@ import dev.granita.model.GuestLoader;
 import dev.granita.model.GuestObject;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
+import dev.granita.os.Credentials;
+import dev.granita.os.ErrnoException;
 import dev.granita.thread.GuestStack;
 import dev.granita.vm.Jvm;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The VM's clock and arguments, and its view of the stack. */
@@ -49,6 +52,35 @@ final class VmNatives {
           return found.isEmpty();
         });
     return found.isEmpty() ? null : found.getFirst().object();
+  }
+
+  @Native
+  long getuid() {
+    return idOfProcess(Credentials::user);
+  }
+
+  @Native
+  long geteuid() {
+    return idOfProcess(Credentials::effectiveUser);
+  }
+
+  @Native
+  long getgid() {
+    return idOfProcess(Credentials::group);
+  }
+
+  @Native
+  long getegid() {
+    return idOfProcess(Credentials::effectiveGroup);
+  }
+
+  /** The JDK takes -1 for an id that is not available. */
+  private long idOfProcess(ToLongFunction<Credentials> id) {
+    try {
+      return id.applyAsLong(Credentials.read(jvm.os().files()));
+    } catch (ErrnoException _) {
+      return -1;
+    }
   }
 
   @Native
