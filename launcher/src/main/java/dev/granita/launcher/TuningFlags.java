@@ -16,6 +16,7 @@ final class TuningFlags {
           "-Xcomp",
           "-Xdebug",
           "-Xnoclassgc",
+          "-noclassgc",
           "-Xcheck:jni",
           "-Xverify",
           "-Xverify:all",
