@@ -47,6 +47,8 @@ class RestoredHeapTest {
           "java.lang.Class.reflectionData",
           "java.lang.Enum.hash",
           "java.lang.Thread.threadLocals",
+          "java.lang.ref.ReferenceQueue.head",
+          "java.lang.ref.ReferenceQueue.queueLength",
           "java.util.HashMap$Node.hash",
           "java.util.ImmutableCollections.REVERSE",
           "java.util.ImmutableCollections.SALT32L",

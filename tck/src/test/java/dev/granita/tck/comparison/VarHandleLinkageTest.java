@@ -13,7 +13,7 @@ class VarHandleLinkageTest {
   @Test
   void onlyAnAdaptedHandleNeedsLambdaForms() {
     Outcome untraced = GuestClasses.get().on(Vm.HOTSPOT).run("guest.invoke.VarHandleSites");
-    Outcome traced = GuestClasses.get().on(Vm.INTERPRETED).run("guest.support.TracedLinkage");
+    Outcome traced = GuestClasses.get().on(Vm.COLD).run("guest.support.TracedLinkage");
     assertEquals(0, traced.status(), traced.errors());
     String[] parts = traced.output().split("=== adapted\n", -1);
     assertEquals(untraced.output(), parts[0]);

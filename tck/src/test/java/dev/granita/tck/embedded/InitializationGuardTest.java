@@ -53,6 +53,10 @@ class InitializationGuardTest {
     }
 
     static void whileInitializing() {
+      // A class that is allocated often is allocated in another way.
+      for (int i = 0; i < 1000; i++) {
+        var _ = new Subject();
+      }
       heat(Program::early, "warm");
       heat(Program::early, "still warm");
       WAITER.start();

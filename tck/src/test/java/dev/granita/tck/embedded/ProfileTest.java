@@ -42,7 +42,8 @@ class ProfileTest {
             .option("engine.TraceCompilation", "true")
             .option("engine.BackgroundCompilation", "false")
             .option("engine.CompileOnly", "Stepper.step")
-            .option("engine.FirstTierCompilationThreshold", "400")
+            // With its queue empty, Truffle takes as little as a tenth of these.
+            .option("engine.FirstTierCompilationThreshold", "4000")
             .option("engine.LastTierCompilationThreshold", "10000")
             .option("granita.Properties.steps", Integer.toString(steps))
             .option(option, value)
