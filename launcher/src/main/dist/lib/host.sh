@@ -78,8 +78,23 @@ prepare_host() (
   unlock "$host/lock"
 ) </dev/null >/dev/null 2>&1
 
+# Sets `linux_options`.
+tune_for_linux() {
+  local status
+  linux_options=()
+  [[ -r /proc/self/stat ]] && read -r status </proc/self/stat || return
+  linux_options=(-XX:+UseTransparentHugePages)
+  # Three compilers would leave the program half a core of two. HotSpot sets absolute priorities,
+  # which must not undo the user's `nice`, and warns every user but root that some need root.
+  read -ra status <<<"${status##*) }"
+  if [[ ${status[16]} == 0 ]]; then
+    linux_options+=(-XX:ThreadPriorityPolicy=1 -XX:-PrintWarnings -XX:CompilerThreadPriority=4
+      -XX:JavaPriority10_To_OSPriority=6 -XX:JavaPriority9_To_OSPriority=0 -XX:VMThreadPriority=0)
+  fi
+}
+
 exec_host() {
-  local java extra_options variables for_host
+  local java extra_options variables for_host linux_options
   # shellcheck source=launcher/src/main/dist/lib/user-options.sh
   . "$lib/user-options.sh"
   hide_option_variables
@@ -98,7 +113,8 @@ exec_host() {
       java+=("-Dpolyglot.engine.userResourceCache=$resources")
     fi
   fi
-  java+=("${host_arguments[@]}")
+  tune_for_linux
+  java+=("${host_arguments[@]}" "${linux_options[@]}")
   find_options_for_host "$@"
   read -ra extra_options <<<"${GRANITA_HOST_OPTIONS:-}"
   exec "${java[@]}" "${variables[@]}" "${for_host[@]}" "${extra_options[@]}" "$main_class" "$@"
