@@ -14,7 +14,7 @@ hide_option_variables() {
 # The guest shares the host's heap and processors.
 is_for_host() {
   case $1 in
-    -Xm[xs]* | -XX:MaxHeapSize=* | -XX:MinHeapSize=* | -XX:InitialHeapSize=*) ;;
+    -Xm[xs]* | -m[xs][0-9]* | -XX:MaxHeapSize=* | -XX:MinHeapSize=* | -XX:InitialHeapSize=*) ;;
     -XX:MaxRAM=* | -XX:*RAMPercentage=*) ;;
     -XX:ActiveProcessorCount=* | -XX:[+-]ExitOnOutOfMemoryError) ;;
     *) return 1 ;;
@@ -24,6 +24,7 @@ is_for_host() {
 # Granita does not start in less than 64 MB, however little the program needs.
 give_to_host() {
   is_for_host "$1" || return
+  [[ $1 == -m* ]] && set -- "-X${1#-}"
   if [[ $1 =~ ^(-Xmx|-XX:MaxHeapSize=)([0-9]{1,9})([kKmM]?)$ ]]; then
     local least=$((64 << 20))
     case ${BASH_REMATCH[3]} in

@@ -68,6 +68,11 @@ final class VmOptions {
   void read(String option) throws LaunchException {
     if (option.startsWith("-Djava.class.path=")) {
       classPath = option.substring("-Djava.class.path=".length());
+    } else if (successorOf(option) instanceof String successor) {
+      String name = option.startsWith("-v") ? option : option.substring(0, "-mx".length());
+      System.err.println(
+          "Warning: " + name + " option is deprecated and may be removed in a future release.");
+      read(successor);
     } else if (isPolyglotOption(option) || ToolKit.isToolOption(option)) {
       readPolyglotOption(option);
     } else if (!List.of("--experimental-options", "-server", "-client").contains(option)) {
@@ -75,6 +80,18 @@ final class VmOptions {
       readInputArgument(option);
       inputArguments.add(option);
     }
+  }
+
+  /** What an option of Java 1.1 is called today. Null for any other option. */
+  private static @Nullable String successorOf(String option) {
+    if (option.startsWith("-ms") || option.startsWith("-mx") || option.startsWith("-ss")) {
+      return "-X" + option.substring(1);
+    }
+    return switch (option) {
+      case "-verify" -> "-Xverify:all";
+      case "-verifyremote" -> "-Xverify:remote";
+      default -> null;
+    };
   }
 
   private void readInputArgument(String option) throws LaunchException {

@@ -53,6 +53,13 @@ class ContextOptionsTest {
     assertEquals(value, optionsOf(line).get("granita." + option));
   }
 
+  @Test
+  void theOldestOptionsMeanWhatTheirSuccessorsDo() throws LaunchException {
+    assertEquals(
+        optionsOf("-Xmx1g -Xms64m -Xss2m -Xverify:all Main"),
+        optionsOf("-mx1g -ms64m -ss2m -verify Main"));
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
