@@ -141,7 +141,38 @@ public final class Misuse {
   @ValueClass
   static final class Watched extends Curious {}
 
+  @ValueClass
+  record LeakingLater(int number) {
+    LeakingLater {
+      first();
+    }
+
+    void first() {
+      second();
+    }
+
+    void second() {
+      first();
+      Objects.requireNonNull(this);
+    }
+  }
+
+  record Peeking(@NullRestricted Point point) {
+    Peeking {
+      point();
+    }
+  }
+
+  enum Unassigned {
+    ONE;
+
+    @NullRestricted Point point;
+  }
+
   public static void ofThis() {
+    refused("LeakingLater", "field number before it passes this on");
+    refused("Peeking", "field point before it reads it or returns");
+    refused("Unassigned", "field point before it reads it or returns");
     refused("Leaking", "field number before it passes this on");
     refused("LeakingHolder", "field point before it passes this on");
     refused("Watched", "whose constructor passes this on");
@@ -180,6 +211,57 @@ public final class Misuse {
           };
       toString();
     }
+  }
+
+  @ValueClass
+  record Checked(@NullRestricted Point point) {
+    Checked {
+      check(point.x());
+    }
+
+    private void check(int number) {
+      if (number < 0) {
+        throw new IllegalArgumentException(getClass().getSimpleName());
+      }
+    }
+  }
+
+  @ValueClass
+  static final class Derived {
+    @NullRestricted final Point point;
+    final int sum;
+
+    Derived(Point given) {
+      point = given;
+      super();
+      sum = sumFrom(point.y());
+    }
+
+    int sumFrom(int count) {
+      return count == 0 ? point.x() : 1 + sumFrom(count - 1);
+    }
+  }
+
+  enum Direction {
+    UP(0, 1),
+    RIGHT(1, 0) {};
+
+    @NullRestricted final Point step;
+
+    Direction(int x, int y) {
+      step = new Point(x, y);
+    }
+  }
+
+  public static void aConstructorMayCallHelpers() {
+    equal(true, new Checked(new Point(1, 2)) == new Checked(new Point(1, 2)));
+    fails(IllegalArgumentException.class, "Checked", () -> new Checked(new Point(-1, 0)));
+    equal(5, new Derived(new Point(2, 3)).sum);
+  }
+
+  public static void anEnumNeedsNoSuper() {
+    equal(new Point(0, 1), Direction.UP.step);
+    equal(new Point(1, 0), Direction.RIGHT.step);
   }
 
   public static void intricateConstructorsAreNoMisuse() {

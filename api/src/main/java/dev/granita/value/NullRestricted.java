@@ -9,8 +9,8 @@ import java.lang.annotation.Target;
 /**
  * Marks a field of a {@link ValueClass} type that never holds null: storing null throws {@link
  * NullPointerException}. Every constructor must assign an instance field before it calls {@code
- * super()}, and the class's initializer must assign a static one. A record component needs nothing
- * but the annotation.
+ * super()}, and the class's initializer must assign a static one. A record or an enum cannot say
+ * {@code super()}, and only has to assign the field before it uses it.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

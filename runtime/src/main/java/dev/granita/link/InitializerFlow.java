@@ -15,12 +15,17 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows {@code this} through a verified constructor, and the assignments to its class's fields
  * through that or a static initializer. To read or write a field is not to pass {@code this} on.
+ * Nor is a call to a <em>helper</em>, a method of the same class that nothing can override: {@code
+ * this} is followed into it.
  */
 final class InitializerFlow {
   // What a word holds, as a set: the union of the first two may be either.
@@ -46,6 +51,8 @@ final class InitializerFlow {
   private final Deque<Integer> pending = new ArrayDeque<>();
 
   // The fields that may be unassigned at some point of each kind.
+  private final Map<GuestMethod, BitSet> unassignedAtHelper = new HashMap<>();
+  private final BitSet unassignedAtRead = new BitSet();
   private final BitSet unassignedAtSuper = new BitSet();
   private final BitSet unassignedAtPass = new BitSet();
   private final BitSet unassignedAtReturn = new BitSet();
@@ -83,16 +90,42 @@ final class InitializerFlow {
     }
   }
 
-  InitializerFlow(GuestMethod method) {
+  static InitializerFlow of(GuestMethod initializer) {
+    BitSet all = new BitSet();
+    all.set(0, initializer.owner().members().fields().size());
+    InitializerFlow flow = new InitializerFlow(initializer, all);
+    for (Map.Entry<GuestMethod, BitSet> call : flow.unassignedAtHelper.entrySet()) {
+      flow.followInto(call.getKey(), call.getValue());
+    }
+    return flow;
+  }
+
+  /** Adds what a helper does with {@code this}, and the helpers that it calls in turn. */
+  private void followInto(GuestMethod first, BitSet unassigned) {
+    Set<GuestMethod> reached = new HashSet<>(Set.of(first));
+    Deque<GuestMethod> left = new ArrayDeque<>(reached);
+    while (!left.isEmpty()) {
+      InitializerFlow helper = new InitializerFlow(left.pop(), unassigned);
+      mayPassThis |= helper.mayPassThis;
+      unassignedAtPass.or(helper.unassignedAtPass);
+      unassignedAtRead.or(helper.unassignedAtRead);
+      for (GuestMethod next : helper.unassignedAtHelper.keySet()) {
+        if (reached.add(next)) {
+          left.push(next);
+        }
+      }
+    }
+  }
+
+  private InitializerFlow(GuestMethod method, BitSet unassigned) {
     this.method = method;
     CodeAttribute attribute = method.model().findAttribute(Attributes.code()).orElseThrow();
     code = new Bytecode(attribute);
     analysis = Verification.analyzeVerified(method);
     stackBase = attribute.maxLocals();
-    State entry = new State(new byte[stackBase + attribute.maxStack()], new BitSet(), 0);
+    State entry = new State(new byte[stackBase + attribute.maxStack()], unassigned, 0);
     entry.push(stackBase);
-    entry.unassigned.set(0, method.owner().members().fields().size());
-    if (method.isConstructor()) {
+    if (!method.isStatic()) {
       entry.words[0] = THIS;
     }
     flowTo(0, entry);
@@ -108,6 +141,10 @@ final class InitializerFlow {
 
   boolean mayPassThisWithout(GuestField field) {
     return unassignedAtPass.get(field.index());
+  }
+
+  boolean mayReadUnassigned(GuestField field) {
+    return unassignedAtRead.get(field.index());
   }
 
   boolean mayReturnWithout(GuestField field) {
@@ -172,7 +209,14 @@ final class InitializerFlow {
     int first = state.top - analysis.wordsPopped(bci);
     boolean constructs =
         opcode == Opcode.INVOKESPECIAL && memberAt(bci).name().equalsString("<init>");
-    boolean keepsReceiver = constructs || opcode == Opcode.GETFIELD || opcode == Opcode.PUTFIELD;
+    boolean calls = opcode == Opcode.INVOKEVIRTUAL || opcode == Opcode.INVOKESPECIAL;
+    GuestMethod helper = calls && !constructs ? helper(memberAt(bci)) : null;
+    boolean keepsReceiver =
+        constructs
+            || helper != null
+            || (calls && isGetClass(memberAt(bci)))
+            || opcode == Opcode.GETFIELD
+            || opcode == Opcode.PUTFIELD;
     for (int i = keepsReceiver ? first + 1 : first; i < state.top; i++) {
       if ((state.words[i] & THIS) != 0) {
         mayPassThis = true;
@@ -180,8 +224,15 @@ final class InitializerFlow {
       }
     }
     boolean isOnThis = keepsReceiver && state.words[first] == THIS;
+    boolean mayBeOnThis = keepsReceiver && (state.words[first] & THIS) != 0;
     if (opcode == Opcode.PUTSTATIC || (isOnThis && opcode == Opcode.PUTFIELD)) {
-      assign(memberAt(bci), state);
+      state.unassigned.andNot(ownField(memberAt(bci)));
+    } else if (mayBeOnThis && opcode == Opcode.GETFIELD) {
+      BitSet read = ownField(memberAt(bci));
+      read.and(state.unassigned);
+      unassignedAtRead.or(read);
+    } else if (mayBeOnThis && helper != null) {
+      unassignedAtHelper.computeIfAbsent(helper, _ -> new BitSet()).or(state.unassigned);
     } else if (isOnThis && constructs && isOwn(memberAt(bci))) {
       // The other constructor has its own check.
       state.unassigned.clear();
@@ -192,12 +243,32 @@ final class InitializerFlow {
     state.push(analysis.wordsPushed(bci));
   }
 
-  private void assign(MemberRefEntry named, State state) {
+  /** A set of the named field, which is empty unless this class declares it. */
+  private BitSet ownField(MemberRefEntry named) {
+    BitSet set = new BitSet();
     GuestField field =
         method.owner().members().field(named.name().stringValue(), named.type().stringValue());
     if (field != null && isOwn(named)) {
-      state.unassigned.clear(field.index());
+      set.set(field.index());
     }
+    return set;
+  }
+
+  private @Nullable GuestMethod helper(MemberRefEntry named) {
+    GuestMethod callee =
+        method.owner().members().method(named.name().stringValue(), named.type().stringValue());
+    boolean isHelper =
+        callee != null
+            && isOwn(named)
+            && !callee.isStatic()
+            && (callee.isPrivate() || callee.isFinal() || method.owner().isFinal())
+            && callee.model().code().isPresent();
+    return isHelper ? callee : null;
+  }
+
+  private static boolean isGetClass(MemberRefEntry named) {
+    return named.name().equalsString("getClass")
+        && named.type().equalsString("()Ljava/lang/Class;");
   }
 
   private MemberRefEntry memberAt(int bci) {

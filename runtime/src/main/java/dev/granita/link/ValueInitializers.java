@@ -38,7 +38,7 @@ final class ValueInitializers {
     for (GuestField field : type.members().fields()) {
       if (field.isStatic() && field.isNullRestricted()) {
         ValueDeclarations.checkType(field);
-        if (initializer == null || new InitializerFlow(initializer).mayReturnWithout(field)) {
+        if (initializer == null || InitializerFlow.of(initializer).mayReturnWithout(field)) {
           throw misuse(
               "@NullRestricted field "
                   + field.name()
@@ -68,12 +68,15 @@ final class ValueInitializers {
     }
   }
 
-  /** The canonical constructor of a record cannot say {@code super()}, and javac assigns last. */
   private void checkAssignment(InitializerFlow flow, GuestField field) {
     boolean isRestricted = field.isNullRestricted();
-    if (isRestricted
-        && (type.isRecord() ? flow.mayReturnWithout(field) : flow.mayCallSuperWithout(field))) {
+    if (isRestricted && canSaySuper() && flow.mayCallSuperWithout(field)) {
       throw misuse("@NullRestricted field " + field.name() + " must be assigned before super()");
+    } else if (isRestricted && (flow.mayReturnWithout(field) || flow.mayReadUnassigned(field))) {
+      throw misuse(
+          "a constructor must assign @NullRestricted field "
+              + field.name()
+              + " before it reads it or returns");
     } else if ((isRestricted || isValue) && flow.mayPassThisWithout(field)) {
       throw misuse(
           "a constructor must assign "
@@ -84,11 +87,17 @@ final class ValueInitializers {
     }
   }
 
+  /** Java forbids it in a record and in an enum, whose superclasses keep {@code this} private. */
+  private boolean canSaySuper() {
+    InstanceClass superclass = type.superclass();
+    return !type.isRecord() && (superclass == null || !superclass.name().equals("java/lang/Enum"));
+  }
+
   private static List<InitializerFlow> constructorsOf(InstanceClass owner) {
     List<InitializerFlow> flows = new ArrayList<>();
     for (GuestMethod method : owner.members().methods()) {
       if (method.isConstructor()) {
-        flows.add(new InitializerFlow(method));
+        flows.add(InitializerFlow.of(method));
       }
     }
     return flows;
