@@ -43,7 +43,7 @@ public final class CovariantAccess extends Access {
     }
     if (!(base instanceof ValueObject[])) {
       return references.accepts(base, index, value);
-    } else if (known.length == CACHE_LIMIT) {
+    } else if (known.length >= CACHE_LIMIT) {
       return false;
     }
     CompilerDirectives.transferToInterpreterAndInvalidate();
