@@ -7,7 +7,8 @@ import java.util.concurrent.FutureTask;
  * Runs generated methods, and freezes them wherever it can. On HotSpot it runs them straight
  * through, and the output must be the same.
  *
- * <p>Arguments: the program, how many rounds to suspend in, and each method's lazy class.
+ * <p>Arguments: the program, how many rounds to suspend in, and each method's lazy class. The
+ * property {@code parity} picks the methods with even or with odd numbers.
  */
 public final class Interruptions {
   private static final boolean FREEZES = Continuation.isSupported();
@@ -23,20 +24,22 @@ public final class Interruptions {
   public static void main(String[] arguments) throws Exception {
     subject = (Subject) Class.forName(arguments[0]).getConstructor().newInstance();
     int rounds = Integer.parseInt(arguments[1]);
-    for (int i = 2; i < arguments.length; i++) {
-      int method = i - 2;
-      String lazy = arguments[i];
-      Cases.once(lazy + " waiting", () -> awaitingInitialization(method, lazy));
-      Effects.onDisturb = Interruptions::suspend;
-      Cases.repeat(lazy + " hot", rounds, () -> suspending(method, 0, false));
-      for (int input : INPUTS) {
-        Cases.once(lazy + " " + input, () -> suspending(method, input, false));
-      }
-      Cases.once(lazy + " stored", () -> suspending(method, method, true));
+    for (int method = Integer.getInteger("parity"); method < arguments.length - 2; method += 2) {
+      tryOut(method, arguments[method + 2], rounds);
     }
     if (FREEZES && suspensions < arguments.length) {
       throw new AssertionError("only " + suspensions + " suspensions");
     }
+  }
+
+  private static void tryOut(int method, String lazy, int rounds) throws Exception {
+    Cases.once(lazy + " waiting", () -> awaitingInitialization(method, lazy));
+    Effects.onDisturb = Interruptions::suspend;
+    Cases.repeat(lazy + " hot", rounds, () -> suspending(method, 0, false));
+    for (int input : INPUTS) {
+      Cases.once(lazy + " " + input, () -> suspending(method, input, false));
+    }
+    Cases.once(lazy + " stored", () -> suspending(method, method, true));
   }
 
   private static int suspend(int value) {

@@ -1,11 +1,13 @@
 package dev.granita.tck.continuation;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.granita.tck.assembly.AssembledProgram;
 import dev.granita.tck.harness.ApiPrograms;
 import dev.granita.tck.harness.GuestClasses;
 import dev.granita.tck.harness.Outcome;
+import dev.granita.tck.harness.Overlap;
 import dev.granita.tck.harness.Runner;
 import dev.granita.tck.harness.Vm;
 import dev.granita.tck.random.RandomProgram;
@@ -13,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -20,12 +23,11 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.LongRange;
 import net.jqwik.api.constraints.Size;
 import net.jqwik.api.constraints.UniqueElements;
-import org.junit.jupiter.api.Assertions;
 
 /**
  * Generated methods give HotSpot's results when they freeze in each call that has an effect: to
  * suspend, to be stored and read back, or to unmount their virtual thread. They also freeze at the
- * instruction that first needs their lazy class. One try is a whole batch, in one process.
+ * instruction that first needs their lazy class. One try is a whole batch, in two processes.
  */
 class SuspendedAnywhereTest {
   private static final String DRIVER = "guest.support.Interruptions";
@@ -54,12 +56,17 @@ class SuspendedAnywhereTest {
     seeds.forEach(seed -> words.add(program.name() + "$Lazy" + seed));
     String[] arguments = words.toArray(new String[0]);
 
-    Outcome expected = new Runner(Vm.HOTSPOT, classPath).run(DRIVER, arguments);
+    Overlap.map(
+            List.of("-Dparity=1", "-Dparity=0"), half -> difference(vm, classPath, half, arguments))
+        .stream()
+        .flatMap(Optional::stream)
+        .forEach(text -> fail("classes in " + directory + " differ " + text));
+  }
+
+  private static Optional<String> difference(
+      Vm vm, List<Path> classPath, String option, String[] arguments) {
+    Outcome expected = new Runner(Vm.HOTSPOT, classPath).with(option).run(DRIVER, arguments);
     assertEquals(0, expected.status(), expected.errors());
-    new Runner(vm, classPath)
-        .run(DRIVER, arguments)
-        .differenceFrom(expected)
-        .map(text -> "classes in " + directory + " differ " + text)
-        .ifPresent(Assertions::fail);
+    return new Runner(vm, classPath).with(option).run(DRIVER, arguments).differenceFrom(expected);
   }
 }
