@@ -1,5 +1,6 @@
 package dev.granita.aot;
 
+import com.oracle.truffle.api.TruffleSafepoint;
 import dev.granita.vm.Settings;
 import java.io.File;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,9 @@ final class DefaultCache {
   private static final Map<Integer, Archive> IN_PROCESS = new ConcurrentHashMap<>();
 
   private static final AtomicBoolean HAS_BOOTED_WITHOUT = new AtomicBoolean();
+
+  /** Contexts that start together wait for one snapshot, and do not each make their own. */
+  private static final ReentrantLock MAKING = new ReentrantLock();
 
   private final CacheKey key;
   private final Path folder;
@@ -71,9 +76,18 @@ final class DefaultCache {
     if (!canKeep && !HAS_BOOTED_WITHOUT.getAndSet(true)) {
       throw new UnusableCacheException(folder + " cannot be written, or other users can write it");
     }
-    Archive snapshot = maker.make();
+    TruffleSafepoint.setBlockedThreadInterruptible(null, ReentrantLock::lockInterruptibly, MAKING);
+    try {
+      Archive madeMeanwhile = IN_PROCESS.get(key.jdk());
+      return madeMeanwhile != null ? madeMeanwhile : keep(maker.make(), canKeep);
+    } finally {
+      MAKING.unlock();
+    }
+  }
+
+  private Archive keep(Archive snapshot, boolean inFolder) {
     IN_PROCESS.put(key.jdk(), snapshot);
-    if (canKeep) {
+    if (inFolder) {
       try {
         new CacheFile(key, snapshot, null).write(file);
       } catch (IOException _) {
