@@ -1,5 +1,11 @@
 package dev.granita.os;
 
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.interop.ExceptionType;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import dev.granita.model.GuestException;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.util.Objects;
@@ -21,11 +27,22 @@ interface HostCall<T extends @Nullable Object> {
       return request.call();
     } catch (DirectoryIteratorException e) {
       throw new ErrnoException(Errno.of(Objects.requireNonNull(e.getCause())));
-    } catch (IOException
-        | SecurityException
-        | UnsupportedOperationException
-        | IllegalArgumentException e) {
+    } catch (IOException | RuntimeException e) {
+      if (e instanceof AbstractTruffleException unwinding && isForTheGuest(unwinding)) {
+        throw unwinding;
+      }
+      // The embedder's streams and file system may throw anything.
       throw new ErrnoException(Errno.of(e));
+    }
+  }
+
+  /** False for what the embedder's file system threw, which Truffle wraps. */
+  private static boolean isForTheGuest(AbstractTruffleException thrown) {
+    try {
+      return thrown instanceof GuestException
+          || InteropLibrary.getUncached().getExceptionType(thrown) != ExceptionType.RUNTIME_ERROR;
+    } catch (UnsupportedMessageException e) {
+      throw CompilerDirectives.shouldNotReachHere(e);
     }
   }
 

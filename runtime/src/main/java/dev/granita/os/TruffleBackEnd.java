@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AccessMode;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.LinkOption;
 import java.nio.file.OpenOption;
 import java.nio.file.StandardCopyOption;
@@ -173,7 +174,21 @@ final class TruffleBackEnd implements BackEnd {
 
   @Override
   public void rename(String from, String to) throws IOException {
-    file(from).move(file(to), StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+    TruffleFile source = file(from);
+    TruffleFile target = file(to);
+    try {
+      source.move(target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+    } catch (AtomicMoveNotSupportedException e) {
+      // Within a device, this is a custom file system that can only copy and delete.
+      FileStatus moved = status(from, LinkOption.NOFOLLOW_LINKS);
+      if (moved.isDirectory()
+          || target.isDirectory(LinkOption.NOFOLLOW_LINKS)
+          || moved.device() != status(target.getAbsoluteFile().getParent().getPath()).device()) {
+        throw e;
+      } else if (!target.exists() || !source.isSameFile(target)) {
+        source.move(target, StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
   }
 
   @Override
