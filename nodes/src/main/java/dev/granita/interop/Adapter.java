@@ -1,8 +1,10 @@
 package dev.granita.interop;
 
+import com.oracle.truffle.api.TruffleLanguage.Env;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
 import dev.granita.model.ArrayClass;
+import java.nio.ByteBuffer;
 
 /** Presents a foreign value to the guest: as an array, in a {@link Form}, or behind a proxy. */
 final class Adapter {
@@ -29,6 +31,20 @@ final class Adapter {
       return Fit.ADAPTED;
     }
     return INTEROP.hasMembers(value) ? Fit.STRUCTURAL : Fit.NONE;
+  }
+
+  /** The type of a value that did not fit. The host's may have the same name as the guest's. */
+  static String describeMisfit(Border border, Object value) {
+    String name = Scalars.typeName(value);
+    Env env = border.jvm.env();
+    if (!env.isHostObject(value) || INTEROP.isNull(value)) {
+      return name;
+    }
+    Object host = env.asHostObject(value);
+    boolean isClosed =
+        (host.getClass().isArray() && !INTEROP.hasArrayElements(value))
+            || (host instanceof ByteBuffer && !INTEROP.hasBufferElements(value));
+    return "the host's " + name + (isClosed ? " (whose elements the HostAccess hides)" : "");
   }
 
   /** The guest's value, or {@link ExpectedType#MISFIT}. */

@@ -28,8 +28,9 @@ public final class Border {
   final BoxCache boxes;
 
   /**
-   * The foreign dates and big integers that came in as an {@code Object}, by their immutable
-   * copies. A guest that only keeps or passes on such a value gives it back as itself.
+   * The foreign dates and big integers that came in as an {@code Object}, and the host's
+   * exceptions, by their copies. A guest that only keeps or passes on such a value gives it back as
+   * itself.
    */
   final Map<Object, Object> originals = Collections.synchronizedMap(new WeakHashMap<>());
 

@@ -185,7 +185,7 @@ final class ExpectedType {
   @TruffleBoundary
   String refusal(Object value) {
     String shown = value instanceof Number ? " " + value : "";
-    return "cannot convert " + Scalars.typeName(value) + shown + " to " + this;
+    return "cannot convert " + Adapter.describeMisfit(border, value) + shown + " to " + this;
   }
 
   /** Whether javac would prefer this type to {@code other}, or find them the same. */

@@ -85,7 +85,7 @@ public final class ForeignCallNode extends InPlaceCalleeNode {
       throw refusal(e, known.original);
     } catch (AbstractTruffleException e) {
       enterSlowPath();
-      throw ForeignFailures.thrown(border, e);
+      throw ForeignFailures.thrown(border, e, known.original);
     }
     return known.result.kind == Kind.VOID ? null : known.result.cast(result);
   }

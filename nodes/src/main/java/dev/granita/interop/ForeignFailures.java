@@ -12,8 +12,10 @@ import com.oracle.truffle.api.interop.StopIterationException;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
 import com.oracle.truffle.api.interop.UnsupportedTypeException;
 import dev.granita.model.GuestException;
+import dev.granita.model.GuestMethod;
 import dev.granita.model.GuestObject;
 import dev.granita.model.Throw;
+import org.jspecify.annotations.Nullable;
 
 /** Makes guest exceptions of what goes wrong in foreign code. */
 final class ForeignFailures {
@@ -33,19 +35,23 @@ final class ForeignFailures {
     }
     return Throw.of(
         "java/lang/UnsupportedOperationException",
-        subject + ": the value lacks this operation, or the host does not allow it");
+        subject + ": the value lacks this operation, or the HostAccess does not allow it");
   }
 
   /** For an exception that foreign code threw. One that ends or interrupts the guest passes by. */
   @TruffleBoundary
-  static RuntimeException thrown(Border border, AbstractTruffleException exception) {
+  static RuntimeException thrown(
+      Border border, AbstractTruffleException exception, @Nullable GuestMethod called) {
     GuestValue own = border.own(exception);
     if (own != null) {
       return new GuestException((GuestObject) own.object());
     } else if (exception instanceof GuestException || isUnwinding(border, exception)) {
       return exception;
     }
-    return new GuestException((GuestObject) Form.EXCEPTION.make(border.anyObject(), exception));
+    GuestException twin = HostExceptions.twinOf(border, exception, called);
+    return twin != null
+        ? twin
+        : new GuestException((GuestObject) Form.EXCEPTION.make(border.anyObject(), exception));
   }
 
   private static boolean isUnwinding(Border border, AbstractTruffleException exception) {

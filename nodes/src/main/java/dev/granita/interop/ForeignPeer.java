@@ -116,7 +116,7 @@ public final class ForeignPeer {
     } catch (InteropException e) {
       throw ForeignFailures.refusal(e, Scalars.typeName(value) + " as " + expected);
     } catch (AbstractTruffleException e) {
-      throw ForeignFailures.thrown(expected.border, e);
+      throw ForeignFailures.thrown(expected.border, e, null);
     }
   }
 

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The static or the instance members of a class that the host sees: the public ones of those of its
- * supertypes that are public and exported. A class that a source declared hides only private ones.
+ * supertypes that are public and exported, or the application's and not private. A class that a
+ * source declared hides only private ones.
  */
 final class MemberTable {
   private static final String CONSTRUCTOR = "<init>";
@@ -145,7 +146,7 @@ final class MemberTable {
   }
 
   static boolean isVisible(InstanceClass type) {
-    if (isFromSource(type)) {
+    if (isOfApplication(type)) {
       return !Modifier.isPrivate(type.modifiers());
     }
     return Modifier.isPublic(type.modifiers())
@@ -153,7 +154,17 @@ final class MemberTable {
   }
 
   private static boolean isVisible(GuestMember member) {
-    return showsMember(member.owner(), member.accessFlags());
+    // The implicit constructor of a class that is not public is not public either.
+    boolean isAsOpenAsItsClass =
+        member.name().equals(CONSTRUCTOR)
+            && !Modifier.isPublic(member.owner().modifiers())
+            && !Modifier.isPrivate(member.accessFlags());
+    return showsMember(
+        member.owner(), member.accessFlags() | (isAsOpenAsItsClass ? Modifier.PUBLIC : 0));
+  }
+
+  private static boolean isOfApplication(InstanceClass type) {
+    return !type.module().isNamed() && !type.loader().isBoot() && !type.isHidden();
   }
 
   private static boolean isFromSource(InstanceClass type) {

@@ -119,7 +119,7 @@ final class Overloads {
   private UnsupportedTypeException refuse(Object[] arguments, List<Overload> rivals) {
     StringJoiner call = new StringJoiner(", ", name + "(", ")");
     for (Object argument : arguments) {
-      call.add(Scalars.typeName(argument));
+      call.add(Adapter.describeMisfit(border, argument));
     }
     StringJoiner candidates = new StringJoiner("; ");
     for (Overload each : rivals.isEmpty() ? all : rivals) {

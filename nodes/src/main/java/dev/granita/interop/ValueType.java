@@ -81,7 +81,7 @@ final class ValueType {
       case ARRAY -> new ArrayValue(this, object);
       case CLASS ->
           new TypeValue(border, border.jvm.classes().fromClassObject((GuestObject) object), false);
-      case THROWABLE -> new ThrowableValue(this, object);
+      case THROWABLE -> border.originals.getOrDefault(object, new ThrowableValue(this, object));
       case LIST -> new ListValue(this, object);
       case MAP -> new MapValue(this, object);
       case ENTRY -> new EntryValue(this, object);

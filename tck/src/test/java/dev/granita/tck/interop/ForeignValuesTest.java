@@ -10,6 +10,8 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.Closeable;
+import java.io.FileNotFoundException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
@@ -147,6 +150,35 @@ public class ForeignValuesTest {
   }
 
   @Test
+  void aHostExceptionOfTheJdkHasItsClassInTheGuest() {
+    Closeable quiet = () -> {};
+    Closeable missing =
+        () -> {
+          throw new FileNotFoundException("file");
+        };
+    Runnable closed =
+        () -> {
+          throw new IllegalStateException("closed") {};
+        };
+    Runnable broken =
+        () -> {
+          throw new AssertionError("broken");
+        };
+    Value handlerOf = plugin.getMember("handlerOf");
+    assertEquals(
+        "java.io.FileNotFoundException: file", handlerOf.execute(missing, closed).asString());
+    assertEquals(
+        "java.lang.IllegalStateException: closed", handlerOf.execute(quiet, closed).asString());
+    assertEquals("other broken", handlerOf.execute(quiet, broken).asString());
+    // Runnable.run declares no checked exception.
+    Callable<Object> undeclared =
+        () -> {
+          throw new FileNotFoundException("file");
+        };
+    assertEquals("other file", handlerOf.execute(quiet, undeclared).asString());
+  }
+
+  @Test
   void aGuestExceptionPassesThroughTheHost() {
     Supplier<Object> back = () -> type(Integer.class).invokeMember("parseInt", "x");
     assertEquals(
@@ -170,6 +202,13 @@ public class ForeignValuesTest {
       assertEquals(
           "UnsupportedOperationException",
           thrownBy(() -> strict.invokeMember("sum", List.of(1.0))));
+      Value arrays = type(context, Arrays.class);
+      String refusal =
+          assertThrows(
+                  IllegalArgumentException.class,
+                  () -> arrays.invokeMember("sort", (Object) new int[1]))
+              .getMessage();
+      assertTrue(refusal.contains("whose elements the HostAccess hides"), refusal);
       ProxyExecutable first = arguments -> arguments[0];
       assertEquals(6, strict.invokeMember("apply", first).asInt());
     }

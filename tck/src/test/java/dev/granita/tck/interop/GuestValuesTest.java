@@ -60,6 +60,13 @@ class GuestValuesTest {
   }
 
   @Test
+  void aClassOfTheApplicationNeedNotBePublic() {
+    assertEquals(3, type(Plugin.Point.class).newInstance(3).invokeMember("x").asInt());
+    assertFalse(type(Plugin.class).invokeMember("secret").hasMember("size"));
+    assertFalse(bindings.getMember("java.util.JumboEnumSet").canInstantiate());
+  }
+
+  @Test
   void aFailedInitializerFailsAsInJava() {
     Value failing = type(Plugin.Failing.class);
     assertEquals("ExceptionInInitializerError", thrownBy(() -> failing.getMember("VALUE")));

@@ -1,5 +1,6 @@
 package dev.granita.tck.interop;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.math.BigInteger;
@@ -34,6 +35,32 @@ public final class Plugin {
 
   public interface Chain<T> {
     Chain<T> next();
+  }
+
+  record Point(int x) {}
+
+  @SuppressWarnings({"EffectivelyPrivate", "UnusedVariable"}) // The host tries to read it.
+  private static final class Secret {
+    public int size;
+  }
+
+  public static Object secret() {
+    Secret secret = new Secret();
+    secret.size++;
+    return secret;
+  }
+
+  /** Names the handler that takes what a callback throws. */
+  public static String handlerOf(Closeable checked, Runnable unchecked) {
+    try {
+      checked.close();
+      unchecked.run();
+      return "none";
+    } catch (IOException | IllegalStateException e) {
+      return e.toString();
+    } catch (RuntimeException e) {
+      return "other " + e.getMessage();
+    }
   }
 
   public static final class Failing {
