@@ -81,7 +81,7 @@ final class SnapshotWriter {
     for (GuestThread thread : draft.jvm().threads().system().all()) {
       threads.add(draft.objects().numberOf(thread.object()));
     }
-    if (threads.size() != draft.jvm().threads().startedCount()) {
+    if (threads.size() != draft.jvm().threads().census().startedCount()) {
       throw new UnusableCacheException("the JDK started a thread that cannot be restored");
     }
     root[Root.THREADS] = out.list(threads);

@@ -84,7 +84,7 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
     destroyer.enterFromHost(
         () -> {
           jvm.threads().construct(destroyer.thread(), "DestroyJavaVM");
-          jvm.threads().awaitOtherNonDaemons(destroyer.thread());
+          jvm.threads().census().awaitOtherNonDaemons(destroyer.thread());
 
           return jvm.classes().bootClass("java/lang/Shutdown").method("shutdown", "()V").invoke();
         });

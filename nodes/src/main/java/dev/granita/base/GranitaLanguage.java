@@ -95,7 +95,7 @@ public final class GranitaLanguage extends TruffleLanguage<Jvm> {
 
   @Override
   protected void finalizeContext(Jvm jvm) {
-    jvm.threads().stopAll();
+    jvm.threads().hosts().stopAll();
   }
 
   @Override

@@ -99,7 +99,7 @@ public final class CpuLimit {
       Long last = lastReadings.put(host, now);
       spent = last != null ? now - last : isOwn ? now : Math.min(now, spent);
     }
-    if (isOwn || threads.isInside(host)) {
+    if (isOwn || threads.census().isInside(host)) {
       usedNanos += spent;
     }
   }

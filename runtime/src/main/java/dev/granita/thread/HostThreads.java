@@ -138,7 +138,7 @@ public final class HostThreads {
   }
 
   /** Unwinds every thread, and waits for them. Only the context's finalization may call this. */
-  void stopAll() {
+  public void stopAll() {
     Thread[] all;
     synchronized (this) {
       isStopping = true;

@@ -1,9 +1,13 @@
 package dev.granita.thread;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import dev.granita.model.GuestObject;
 import dev.granita.model.InstanceClass;
 import dev.granita.model.Strings;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +15,34 @@ import org.jspecify.annotations.Nullable;
  * their timers and poll their sockets. An interrupt of the context ends them, so they start again.
  */
 final class ServiceThreads {
-  private ServiceThreads() {}
+  private final Consumer<GuestThread> restart;
+  private final Queue<GuestThread> stopped = new ConcurrentLinkedQueue<>();
+  private volatile boolean hasStopped;
+
+  ServiceThreads(Consumer<GuestThread> restart) {
+    this.restart = restart;
+  }
+
+  void noteStopped(GuestThread service) {
+    stopped.add(service);
+    hasStopped = true;
+  }
+
+  /** Starts those again that have stopped. It compiles to one test. */
+  void revive() {
+    if (hasStopped) {
+      restartAll();
+    }
+  }
+
+  @TruffleBoundary
+  private void restartAll() {
+    hasStopped = false;
+    while (stopped.poll() instanceof GuestThread service) {
+      Objects.requireNonNull(service.reset).run();
+      restart.accept(service);
+    }
+  }
 
   static boolean isUnblocker(GuestObject thread) {
     return innocuousName(thread).equals("VirtualThread-unblocker");

@@ -16,12 +16,6 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
-import java.util.Queue;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -31,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class Threads {
   /** What a small compiled frame takes on HotSpot, so that a stack size allows as many calls. */
   private static final int GUEST_FRAME_BYTES = 48;
-
-  /** What a thread counts for in a quota: about what the host touches of its stack. */
-  private static final long THREAD_BYTES = 128 << 10;
 
   private static final int MIN_FRAMES = 1000;
   private static final int MAX_FRAMES = 2_000_000;
@@ -46,23 +37,12 @@ public final class Threads {
   private final ThreadFields fields;
   private final Throwables throwables;
   private final Consumer<GuestThread> announceDeath;
-  private final Set<GuestThread> live = ConcurrentHashMap.newKeySet();
+  private final Census census = new Census();
   private final HostThreads hosts;
   private final SystemThreads system;
-  private final AtomicInteger applicationThreads = new AtomicInteger();
-  private long mostApplicationThreads = Long.MAX_VALUE;
-  private @Nullable Quota quota;
-
-  /** Threads of the JDK that an interrupt of the context has ended, and that it never restarts. */
-  private final Queue<GuestThread> stoppedServices = new ConcurrentLinkedQueue<>();
-
-  private volatile boolean hasStoppedServices;
-
-  private final WaitQueue departures = new WaitQueue();
+  private final ServiceThreads services = new ServiceThreads(this::runOnNewHost);
+  private ThreadLimit limit = new ThreadLimit(Long.MAX_VALUE, null);
   private volatile @Nullable GuestObject mainGroup;
-
-  private final AtomicLong started = new AtomicLong();
-  private final AtomicInteger peak = new AtomicInteger();
   private @Nullable VirtualThreads virtual;
 
   /** {@code announceDeath} marks a thread terminated, and notifies those who {@code join} it. */
@@ -92,22 +72,17 @@ public final class Threads {
     return system;
   }
 
-  /**
-   * Bounds the platform threads that the guest has running, the JDK's system threads apart. With a
-   * quota, none gets more than the default stack size.
-   */
+  public Census census() {
+    return census;
+  }
+
+  /** See {@link ThreadLimit}. It comes before any thread starts. */
   public void limitTo(long threads, @Nullable Quota quota) {
-    this.mostApplicationThreads = threads;
-    this.quota = quota;
+    limit = new ThreadLimit(threads, quota);
   }
 
   Throwables throwables() {
     return throwables;
-  }
-
-  /** Whether an embedder's thread is running guest code. It may be a moment late. */
-  public boolean isInside(Thread host) {
-    return live.stream().anyMatch(thread -> host.equals(thread.host()) && thread.callsFromHost > 0);
   }
 
   /** Makes the peer of a virtual thread that is mounted for the first time. */
@@ -125,36 +100,7 @@ public final class Threads {
 
   /** The platform threads that have started and not ended. */
   public List<GuestThread> live() {
-    return List.copyOf(live);
-  }
-
-  private void admit(GuestThread thread) {
-    started.addAndGet(live.add(thread) ? 1 : 0);
-    peak.accumulateAndGet(live.size(), Math::max);
-  }
-
-  /** How many platform threads there have been. */
-  public long startedCount() {
-    return started.get();
-  }
-
-  /** The most platform threads that were alive at once. */
-  public int peakCount() {
-    return peak.get();
-  }
-
-  public void resetPeakCount() {
-    peak.set(live.size());
-  }
-
-  /** The carrier that the current host thread already has here, if any. */
-  @Nullable Carrier carrierOnCurrentHost() {
-    for (GuestThread thread : live) {
-      if (thread.host() == Thread.currentThread()) {
-        return thread.carrier;
-      }
-    }
-    return null;
+    return census.live();
   }
 
   /** Gives the current host thread a guest thread, whose constructor has yet to run. */
@@ -162,7 +108,7 @@ public final class Threads {
     GuestThread thread = new GuestThread(Allocation.newInstance(fields.threadClass), fields, null);
     thread.markAlive(Thread.currentThread());
 
-    admit(thread);
+    census.add(thread);
     Carrier carrier = carrierFor(thread);
     carrier.hasUnknownStack = !hosts.owns(Thread.currentThread());
     return carrier;
@@ -252,7 +198,7 @@ public final class Threads {
     GuestThread thread = new GuestThread(object, fields, null);
     thread.markAlive(null);
     thread.leaveHost();
-    admit(thread);
+    census.add(thread);
     return thread;
   }
 
@@ -261,8 +207,8 @@ public final class Threads {
       // A pool would replace each thread that ends, and the interrupt would never be over.
       throw Throw.internalError("the context was interrupted");
     }
-    reviveServices();
-    Runnable onEnd = ServiceThreads.isUnblocker(object) ? () -> {} : takeRoomForThread();
+    services.revive();
+    Runnable onEnd = ServiceThreads.isUnblocker(object) ? () -> {} : limit.takeRoom();
     GuestThread thread = new GuestThread(object, fields, null);
     thread.onEnd = onEnd;
     thread.reset = ServiceThreads.resetFor(object);
@@ -270,7 +216,7 @@ public final class Threads {
       runOnNewHost(thread);
     } catch (OutOfMemoryError | IllegalStateException e) {
       onEnd.run();
-      live.remove(thread);
+      census.remove(thread);
       thread.markNew();
       throw Throw.of(
           e instanceof Error
@@ -280,28 +226,9 @@ public final class Threads {
     }
   }
 
-  /** Returns what gives the room back. */
-  private Runnable takeRoomForThread() {
-    Quota memory = quota;
-    boolean isTooMany = applicationThreads.incrementAndGet() > mostApplicationThreads;
-    if (isTooMany || (memory != null && !memory.tryReserve(THREAD_BYTES))) {
-      applicationThreads.decrementAndGet();
-      throw Throw.of(
-          "java/lang/OutOfMemoryError",
-          "unable to create native thread: granita."
-              + (isTooMany ? "MaxThreads is " + mostApplicationThreads : "MaxHeap is reached"));
-    }
-    return () -> {
-      applicationThreads.decrementAndGet();
-      if (memory != null) {
-        memory.release(THREAD_BYTES);
-      }
-    };
-  }
-
   private void runOnNewHost(GuestThread thread) {
     int wanted = maxFrames(fields.stackSize.getLong(fields.holder.getObject(thread.object())));
-    int frames = quota == null ? wanted : Math.min(wanted, maxFrames(0));
+    int frames = limit.allowsLargeStacks() ? wanted : Math.min(wanted, maxFrames(0));
     Carrier carrier = new Carrier(thread, this, new Interruption(env), frames);
     hosts.start(
         nameOf(thread),
@@ -309,26 +236,15 @@ public final class Threads {
         () -> carrier.enterFromHost(() -> run(thread)),
         host -> {
           thread.markAlive(host);
-          admit(thread);
+          census.add(thread);
         });
   }
 
   /** Comes first in a call from the host. It compiles to two tests. */
   public void runChores(Carrier caller) {
-    if (hasStoppedServices) {
-      reviveServices();
-    }
+    services.revive();
     if (system.wantsLoan()) {
       system.lend(caller);
-    }
-  }
-
-  @TruffleBoundary
-  private void reviveServices() {
-    hasStoppedServices = false;
-    while (stoppedServices.poll() instanceof GuestThread service) {
-      Objects.requireNonNull(service.reset).run();
-      runOnNewHost(service);
     }
   }
 
@@ -369,8 +285,7 @@ public final class Threads {
     }
     if ((isInterrupted || carrier.interruption.isUnderWay()) && thread.reset != null) {
       thread.leaveHost();
-      stoppedServices.add(thread);
-      hasStoppedServices = true;
+      services.noteStopped(thread);
     } else {
       Interruption.postponeDuring(() -> detach(thread));
     }
@@ -385,7 +300,6 @@ public final class Threads {
           .method("dispatchUncaughtException", "(Ljava/lang/Throwable;)V")
           .invoke(current.object(), uncaught.throwable());
     } catch (GuestException e) {
-
       new PrintStream(env.err(), true, StandardCharsets.UTF_8)
           .print(
               "\nException: "
@@ -407,21 +321,7 @@ public final class Threads {
       current.onEnd.run();
     }
     announceDeath.accept(current);
-    live.remove(current);
-    departures.wakeAll();
-  }
-
-  /** Blocks until no thread but the current one keeps the VM alive. */
-  public void awaitOtherNonDaemons(GuestThread current) {
-    departures.await(
-        current,
-        () -> live.stream().allMatch(thread -> thread == current || thread.isDaemon()),
-        ThreadStatus.RUNNABLE);
-  }
-
-  /** Unwinds every host thread that the context started, and waits for them. */
-  public void stopAll() {
-    hosts.stopAll();
+    census.remove(current);
   }
 
   /** Comes last, when no guest code runs any more. */

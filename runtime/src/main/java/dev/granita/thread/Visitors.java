@@ -43,7 +43,7 @@ public final class Visitors {
     if (carriers.size() >= sweepAt) {
       sweep();
     }
-    Carrier carrier = threads.carrierOnCurrentHost();
+    Carrier carrier = threads.census().carrierOnCurrentHost();
     if (carrier == null) {
       carrier = admission.get();
     }

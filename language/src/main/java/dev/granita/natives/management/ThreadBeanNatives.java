@@ -67,7 +67,7 @@ final class ThreadBeanNatives {
 
   @Native
   void resetPeakThreadCount0() {
-    threads.resetPeakCount();
+    threads.census().resetPeakCount();
   }
 
   @Native

@@ -81,7 +81,7 @@ final class VmManagementNatives {
 
   @Native
   long getTotalThreadCount(Object vm) {
-    return jvm.threads().startedCount();
+    return jvm.threads().census().startedCount();
   }
 
   @Native
@@ -91,7 +91,7 @@ final class VmManagementNatives {
 
   @Native
   int getPeakThreadCount(Object vm) {
-    return jvm.threads().peakCount();
+    return jvm.threads().census().peakCount();
   }
 
   @Native
