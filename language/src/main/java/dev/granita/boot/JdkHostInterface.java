@@ -6,6 +6,7 @@ import dev.granita.eval.Sources;
 import dev.granita.interop.Bindings;
 import dev.granita.interop.Border;
 import dev.granita.interop.LanguageView;
+import dev.granita.interop.LaunchRootNode;
 import dev.granita.interop.ToolValues;
 import dev.granita.model.InstanceClass;
 import dev.granita.tool.InsightScriptRootNode;
@@ -22,6 +23,7 @@ final class JdkHostInterface implements HostInterface {
   private final Admission admission;
   private final Border border;
   private final Sources sources;
+  private final ProgramLauncher launcher;
   private final Bindings bindings;
   private final Inspection inspection;
   private final Queue<InsightScriptRootNode> scripts = new ConcurrentLinkedQueue<>();
@@ -30,7 +32,8 @@ final class JdkHostInterface implements HostInterface {
     admission = new Admission(jvm);
     border = new Border(jvm, admission::admitVisitor);
     sources = new Sources(border);
-    bindings = new Bindings(border, sources, new ProgramLauncher(jvm, admission));
+    launcher = new ProgramLauncher(jvm, admission);
+    bindings = new Bindings(border, sources, launcher);
     inspection = new ToolValues(border);
   }
 
@@ -56,7 +59,9 @@ final class JdkHostInterface implements HostInterface {
 
   @Override
   public CallTarget parse(Source source, List<String> parameters) {
-    if (!InsightScriptRootNode.isFor(source, parameters)) {
+    if (LaunchRootNode.isFor(source)) {
+      return new LaunchRootNode(border.jvm().language(), launcher, source).getCallTarget();
+    } else if (!InsightScriptRootNode.isFor(source, parameters)) {
       return sources.parse(source, parameters);
     }
     InsightScriptRootNode script = new InsightScriptRootNode(border.jvm(), source, parameters);

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,7 @@ final class ProgramLauncher implements LaunchFunction.Launcher {
       throw new StartupException("cannot start the main thread: " + e.getMessage());
     }
     TruffleSafepoint.setBlockedThreadInterruptible(null, Thread::join, host);
-    if (program.state() == java.util.concurrent.Future.State.SUCCESS) {
+    if (program.state() == Future.State.SUCCESS) {
       return program.resultNow();
     }
     Throwable failure = program.exceptionNow();

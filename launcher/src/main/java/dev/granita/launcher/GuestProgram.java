@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.io.ProcessHandler;
 
 /** Runs a program in a context that has the whole process to itself. */
@@ -41,12 +42,12 @@ final class GuestProgram {
     String mode = run.mode().name().toLowerCase(Locale.ROOT);
     List<String> arguments = new ArrayList<>(List.of(mode, run.target()));
     arguments.addAll(run.arguments());
+    Source command =
+        Source.newBuilder(LANGUAGE, String.join("\0", arguments), "<launch>")
+            .cached(false)
+            .buildLiteral();
     try {
-      return context
-          .getBindings(LANGUAGE)
-          .getMember("<launch>")
-          .execute(arguments.toArray())
-          .asInt();
+      return context.eval(command).asInt();
     } catch (PolyglotException e) {
       if (e.isExit()) {
         return e.getExitStatus();

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** The top scope of a context: its classes by name, and {@code <launch>}, which runs a program. */
 @ExportLibrary(InteropLibrary.class)
 public final class Bindings extends JavaValue {
-  private static final String LAUNCH = "<launch>";
-
   /** The classes that evaluated sources have declared. */
   public interface Declarations {
     /** The loader that finds them and the class path, or null before the first source. */
@@ -59,7 +57,7 @@ public final class Bindings extends JavaValue {
   @TruffleBoundary
   Object getMembers(boolean includeInternal) {
     List<String> names = new ArrayList<>(declarations.names());
-    names.add(LAUNCH);
+    names.add(LaunchFunction.NAME);
     return new ValueList(names.toArray());
   }
 
@@ -79,7 +77,7 @@ public final class Bindings extends JavaValue {
 
   @TruffleBoundary
   private @Nullable Object find(String member) {
-    if (member.equals(LAUNCH)) {
+    if (member.equals(LaunchFunction.NAME)) {
       return launch;
     }
     GuestClass type = border.enter(() -> findType(member));

@@ -17,6 +17,8 @@ import java.util.List;
  */
 @ExportLibrary(InteropLibrary.class)
 public final class LaunchFunction implements TruffleObject {
+  static final String NAME = "<launch>";
+
   /** Runs a program to its end, as {@code java} does. */
   public interface Launcher {
     int launch(LaunchMode mode, String what, List<String> arguments);
