@@ -9,7 +9,10 @@ import java.util.TimeZone;
 /** Prints what a booted JDK knows of its run. */
 public class RunState {
   public static void main(String[] arguments) throws Exception {
+    System.setProperty("java.util.Arrays.useLegacyMergeSort", "true");
+    Arrays.sort(new String[] {"c", "a", "b"}, RunState::compareAloud);
     System.out.println(System.getProperties());
+    System.out.println(RunState.class.getModule().isNativeAccessEnabled());
     System.out.println(System.getenv("ODD") + " " + TimeZone.getDefault().getID());
     System.out.println(new File("x").getAbsolutePath() + " " + Path.of("x").toAbsolutePath());
     System.out.println(
@@ -25,5 +28,11 @@ public class RunState {
         .sorted(Comparator.comparing(Thread::threadId))
         .forEach(thread -> System.out.println(thread + " " + thread.isDaemon()));
     System.out.println(new Thread() + " " + Arrays.toString(System.in.readNBytes(3)));
+  }
+
+  /** The order of the comparisons tells which algorithm sorts. */
+  private static int compareAloud(String one, String other) {
+    System.out.println(one + other);
+    return one.compareTo(other);
   }
 }

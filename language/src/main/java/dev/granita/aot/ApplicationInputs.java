@@ -5,6 +5,7 @@ import dev.granita.vm.Jvm;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -61,7 +62,7 @@ final class ApplicationInputs {
           if (!reference.isEmpty() && !entries.contains(added)) {
             entries.add(added);
           }
-        } catch (java.net.URISyntaxException | IllegalArgumentException _) {
+        } catch (URISyntaxException | IllegalArgumentException _) {
           // No class is stored from a place that is not in this list.
         }
       }
@@ -92,7 +93,7 @@ final class ApplicationInputs {
       if (file.isDirectory()) {
         addClassFiles(files.add(entry), file, classNames.get());
       } else {
-        files.addStamp(file);
+        files.addJar(file);
       }
     }
     return files.value();

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Writes what a training run's built-in loaders have loaded. Of the run's heap it takes only the
@@ -79,7 +80,7 @@ final class ApplicationWriter {
 
   private int writeDictionary(GuestLoader loader, List<String> defined) {
     Map<String, Integer> entries = new LinkedHashMap<>();
-    for (String name : new java.util.TreeSet<>(loader.loadedNames())) {
+    for (String name : new TreeSet<>(loader.loadedNames())) {
       InstanceClass type = Objects.requireNonNull(loader.loadedClass(name));
       if (!canStore(type)) {
         continue;

@@ -14,6 +14,7 @@ final class BootProperties {
           "java.io.tmpdir",
           "java.library.path",
           "java.properties.date",
+          "java.util.Arrays.useLegacyMergeSort",
           "jdk.serialFilter",
           "jdk.serialFilterFactory",
           "stderr.encoding",
@@ -27,7 +28,11 @@ final class BootProperties {
       List.of("user.", "http.", "https.", "ftp.", "socks");
 
   private static final List<String> MODULE_GRANTS =
-      List.of("jdk.module.addreads.", "jdk.module.addexports.", "jdk.module.addopens.");
+      List.of(
+          "jdk.module.addreads.",
+          "jdk.module.addexports.",
+          "jdk.module.addopens.",
+          "jdk.module.enable.native.access.");
 
   /** What the VM of a snapshot boots with, so that it learns nothing of the run that makes it. */
   static final Map<String, String> NEUTRAL =

@@ -25,6 +25,7 @@ final class RunState {
           "java/io/FileSystem$CurrentWorkingDirectoryHolder",
           "java/nio/Bits",
           "java/nio/file/",
+          "java/util/Arrays$LegacyMergeSort",
           "jdk/internal/jimage/",
           "jdk/internal/loader/NativeLibraries$LibraryPaths",
           "jdk/internal/module/SystemModuleFinders$SystemImage",
@@ -189,7 +190,7 @@ final class RunState {
         .setObject(application.object(), path);
   }
 
-  /** {@code --add-reads}, {@code --add-exports} and {@code --add-opens}. */
+  /** {@code --add-reads}, {@code --add-exports}, {@code --add-opens} and native access. */
   private void applyModuleGrants() {
     for (String property : jvm.settings().properties().keySet()) {
       if (BootProperties.grantsToModule(property)) {
@@ -197,6 +198,11 @@ final class RunState {
         Object layer = system.slot("bootLayer").getObject(null);
         bootstrap.method("addExtraReads", "(Ljava/lang/ModuleLayer;)V").invoke(layer);
         bootstrap.method("addExtraExportsAndOpens", "(Ljava/lang/ModuleLayer;)V").invoke(layer);
+        Object trusted = bootstrap.method("decodeEnableNativeAccess", "()Ljava/util/Set;").invoke();
+        bootstrap.slot("USER_NATIVE_ACCESS_MODULES").setObject(null, trusted);
+        bootstrap
+            .method("addEnableNativeAccess", "(Ljava/lang/ModuleLayer;Ljava/util/Set;Z)V")
+            .invoke(layer, trusted, 1);
         return;
       }
     }

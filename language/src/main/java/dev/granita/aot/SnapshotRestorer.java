@@ -34,12 +34,13 @@ final class SnapshotRestorer {
   /**
    * Refuses a system property that boot may have read, unless {@link RunState} applies it anew.
    * Code names the properties that it reads, so those are among the literals that boot has used.
+   * Each has a dot, unlike such literals as {@code x} and {@code port}, which programs use too.
    */
   void checkProperties() {
     for (String name : jvm.settings().properties().keySet()) {
       if (!BootProperties.isAppliedAnew(name)
           && (BootProperties.alwaysShapesBoot(name)
-              || archive.lookUp(root(Root.STRINGS), name) != 0)) {
+              || (name.contains(".") && archive.lookUp(root(Root.STRINGS), name) != 0))) {
         throw new UnusableCacheException("the property " + name + " changes how the JDK boots");
       }
     }

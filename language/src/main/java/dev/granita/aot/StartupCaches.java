@@ -7,6 +7,7 @@ import dev.granita.vm.CacheOptions;
 import dev.granita.vm.Jvm;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which caches one context starts from, and writes the one that it trains. */
 public final class StartupCaches {
+  private static final String NO_FOLDER = "its folder is missing or read-only";
+
   private final Jvm jvm;
   private final CacheOptions options;
   private final SnapshotMaker maker;
@@ -102,7 +105,7 @@ public final class StartupCaches {
     if (Files.exists(output) && !Files.isRegularFile(output)) {
       throw new StartupException(cannotWrite(output, "it is not a file"));
     } else if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-      throw new StartupException(cannotWrite(output, "its folder is missing or read-only"));
+      throw new StartupException(cannotWrite(output, NO_FOLDER));
     }
   }
 
@@ -119,6 +122,9 @@ public final class StartupCaches {
       new CacheFile(
               CacheKey.of(jvm.settings()), snapshot != null ? snapshot : maker.make(), classes)
           .write(Files.exists(output) ? output.toRealPath() : output);
+    } catch (FileSystemException e) {
+      // Its message starts with the name of a temporary file, and may have no more.
+      warn(cannotWrite(output, Objects.requireNonNullElse(e.getReason(), NO_FOLDER)));
     } catch (IOException | UnusableCacheException e) {
       warn(cannotWrite(output, e.getMessage()));
     }

@@ -1,5 +1,6 @@
 package dev.granita.tck.embedded;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -118,8 +119,16 @@ class ApplicationCacheTest {
     assertTrue(trained.out().contains("\n7 true\ntrue\n"), trained::toString);
     assertEquals(trained, runCached());
 
+    FileTime time = Files.getLastModifiedTime(jar);
     Files.setLastModifiedTime(jar, FileTime.fromMillis(1_000_000));
     assertSetAside("files on the class path have changed");
+
+    String renamed = Files.readString(jar, ISO_8859_1).replace("shop/Main$Till", "shop/Main$Tilt");
+    Files.setLastModifiedTime(Files.writeString(jar, renamed, ISO_8859_1), time);
+    assertTrue(
+        assertThrows(PolyglotException.class, this::runCached)
+            .getMessage()
+            .endsWith("files on the class path have changed"));
   }
 
   @Test

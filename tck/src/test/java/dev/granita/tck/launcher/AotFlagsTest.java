@@ -49,7 +49,8 @@ class AotFlagsTest {
     assertSameAsColdBoot(
         "on",
         "-ea -Dodd=1 -Duser.language=de -Duser.region=DE -Dfile.encoding=COMPAT -Dstderr.encoding=UTF-8"
-            + " -Djava.io.tmpdir=missing --add-opens=java.base/java.lang=ALL-UNNAMED");
+            + " -Djava.io.tmpdir=missing --add-opens=java.base/java.lang=ALL-UNNAMED"
+            + " -Dx=1 -Dport=80 --enable-native-access=ALL-UNNAMED");
   }
 
   @Test
