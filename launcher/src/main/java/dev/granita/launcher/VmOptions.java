@@ -212,6 +212,10 @@ final class VmOptions {
     if (name.startsWith("log.") && name.endsWith(".level") && !LOG_LEVELS.contains(value)) {
       throw LaunchException.rejectedOption("Error: " + name + " must be one of " + LOG_LEVELS);
     }
+    if (name.equals("dap.SourcePath") || name.equals("inspect.SourcePath")) {
+      // A debugger that found the text for itself could not place a breakpoint in it.
+      addToSourcePath(value);
+    }
     if (name.equals("granita.SourcePath")) {
       addToSourcePath(value);
     } else {

@@ -16,6 +16,10 @@ import java.util.Set;
  * Insight would count a statement again. A probe with such a listener is not told.
  */
 final class Listeners {
+  /** There is one for each host thread, so it must follow the frames whoever else listens. */
+  private static final String MEMORY_TRACERS_STACK =
+      "com.oracle.truffle.tools.profiler.ShadowStack";
+
   private static final ClassValue<Set<String>> DECLARED_METHODS =
       new ClassValue<>() {
         @Override
@@ -47,21 +51,21 @@ final class Listeners {
   }
 
   private static boolean mayHear(Point point, ProbeNode probe, String event, String mistakenFor) {
-    // The memory tracer keeps a stack for each host thread, which must follow the frames.
-    if (point.outline.tools.allocations.isActive()) {
-      return true;
-    }
+    boolean wouldBeMistaken = false;
     for (ExecutionEventNode listener :
         NodeUtil.findAllNodeInstances(probe, ExecutionEventNode.class)) {
+      // A memory tracer that has stopped leaves its listeners behind.
+      if (listener.getClass().getName().startsWith(MEMORY_TRACERS_STACK)
+          && point.outline.tools.allocations.isActive()) {
+        return true;
+      }
       Set<String> methods = DECLARED_METHODS.get(listener.getClass());
       // An exception breakpoint only tidies up at a return, and a step needs the yield.
       boolean isHarmless =
           event.equals("onYield")
               && listener.getClass().getPackageName().equals(Debugger.class.getPackageName());
-      if (methods.contains(mistakenFor) && !methods.contains(event) && !isHarmless) {
-        return false;
-      }
+      wouldBeMistaken |= methods.contains(mistakenFor) && !methods.contains(event) && !isHarmless;
     }
-    return true;
+    return !wouldBeMistaken;
   }
 }

@@ -24,6 +24,7 @@ class DapTest {
   @TempDir Path directory;
   private Process process;
   private DapClient client;
+  private String sourceOption = "--granita.SourcePath";
   private String program;
   private int thread;
   private int topFrame;
@@ -38,7 +39,7 @@ class DapTest {
     program = name;
     List<String> command =
         new ArrayList<>(List.of("--dap=0", "--dap.Suspend=false", "--dap.WaitAttached"));
-    command.add("--granita.SourcePath=" + Shop.SOURCES);
+    command.add(sourceOption + "=" + Shop.SOURCES);
     command.addAll(List.of("-cp", Shop.CLASSES.toString(), "shop." + name));
     command.addAll(List.of(arguments));
     process = new Terminal(directory).startGranita(command.toArray(String[]::new));
@@ -125,6 +126,7 @@ class DapTest {
 
   @Test
   void stepsOverAParkInAVirtualThread() throws Exception {
+    sourceOption = "--dap.SourcePath";
     start("Shifts", "again");
     assertStopsIn("nap again", "sleeper nap");
     assertEquals("sheep", locals().get("dream").get("value"));

@@ -55,11 +55,15 @@ class ProfilersTest {
 
   /** The counts of methods by name, or of anything else by the label of its line. */
   private static Map<String, Long> trace(String program, Class<?> tag) {
-    CPUTracer tracer = CPUTracer.find(context.getEngine());
+    return trace(context, program, tag);
+  }
+
+  private static Map<String, Long> trace(Context traced, String program, Class<?> tag) {
+    CPUTracer tracer = CPUTracer.find(traced.getEngine());
     tracer.clearData();
     tracer.setFilter(ofProgram(tag));
     tracer.setCollecting(true);
-    ShopContext.run(context, program);
+    ShopContext.run(traced, program);
     tracer.setCollecting(false);
     Map<String, Long> counts = new HashMap<>();
     for (CPUTracer.Payload each : tracer.getPayloads()) {
@@ -104,6 +108,18 @@ class ProfilersTest {
     Map<String, Long> methods = trace("Shifts", StandardTags.RootBodyTag.class);
     assertHas(methods, Map.of("shop.Shifts.work", 4, "shop.Shifts.nap", 1, "shop.Shifts.steps", 1));
     assertHas(trace("Shifts", StandardTags.CallTag.class), Map.of("inside", 20, "suspend", 1));
+  }
+
+  @Test
+  void aMemoryTracerOfMethodsLeavesTheCountsOfStatementsAlone() {
+    try (Context traced = ShopContext.builder().build()) {
+      MemoryTracer tracer = MemoryTracer.find(traced.getEngine());
+      tracer.setFilter(ofProgram(StandardTags.RootTag.class));
+      tracer.setCollecting(true);
+      assertHas(
+          trace(traced, "Shifts", StandardTags.StatementTag.class),
+          Map.of("inside", 20, "before", 1, "suspend", 1));
+    }
   }
 
   @Test
