@@ -10,6 +10,7 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
 import java.lang.module.ModuleReference;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -119,6 +120,10 @@ public class Modules {
     once(
         "packages",
         () -> all(String.class.getPackage(), Modules.class.getPackage(), int[].class.getPackage()));
+    Runnable.class.getAnnotations();
+    once(
+        "packages, after the boot loader has made a proxy",
+        () -> Arrays.stream(Package.getPackages()).anyMatch(Object.class.getPackage()::equals));
     once("resource", () -> Object.class.getResource("Object.class"));
     once(
         "services",

@@ -90,6 +90,14 @@ public class Reclaiming {
     return new WeakReference<>(type);
   }
 
+  static Reference<?> contextLoaderOfEndedThread() throws InterruptedException {
+    Thread thread = new Thread();
+    thread.setContextClassLoader(new Loader());
+    thread.start();
+    thread.join();
+    return new WeakReference<>(thread.getContextClassLoader());
+  }
+
   public static void main(String[] args) throws Exception {
     Reference<?> weak = new WeakReference<>(new Heir("heir"));
     new Mortal("original").copy();
@@ -120,6 +128,9 @@ public class Reclaiming {
                 .defineHiddenClass(ClassBytes.of(Hidden.class.getName()), true)
                 .lookupClass());
     once("a hidden class", () -> collectsUntil(() -> hidden.refersTo(null)));
+    Reference<?> ended = contextLoaderOfEndedThread();
+    once("the loader of an ended thread", () -> collectsUntil(() -> ended.refersTo(null)));
+
     for (int round = 0; round < 3; round++) {
       attempt("too large", () -> FINALIZED.add(new long[Integer.MAX_VALUE]));
     }

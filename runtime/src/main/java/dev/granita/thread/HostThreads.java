@@ -7,8 +7,10 @@ import dev.granita.memory.Access;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -98,8 +100,10 @@ public final class HostThreads {
       throw new IllegalStateException("the context is closing");
     }
     hosts.removeIf(host -> !host.isAlive());
+    // A host thread keeps its task after it ends, and with that the guest thread and its loader.
+    AtomicReference<@Nullable Runnable> task = new AtomicReference<>(body);
     Thread host =
-        env.newTruffleThreadBuilder(() -> run(name, body))
+        env.newTruffleThreadBuilder(() -> run(name, Objects.requireNonNull(task.getAndSet(null))))
             .stackSize(frames * HOST_FRAME_BYTES)
             .build();
     host.setName(name);

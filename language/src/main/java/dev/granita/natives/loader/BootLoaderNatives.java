@@ -61,11 +61,18 @@ final class BootLoaderNatives {
     return "granita:/api";
   }
 
-  /** A package exists once one of its classes is loaded. */
+  /**
+   * A package exists once one of its classes is loaded. Those of proxies, whose modules have no
+   * version, do not count.
+   */
   private Set<String> packagesInUse() {
     Set<String> names = new HashSet<>();
     for (String className : classes.bootLoader().loadedNames()) {
-      names.add(InstanceClass.packageOf(className));
+      String name = InstanceClass.packageOf(className);
+      GuestModule module = classes.bootLoader().moduleOf(name);
+      if (!module.isNamed() || module.version() != null) {
+        names.add(name);
+      }
     }
     return names;
   }
