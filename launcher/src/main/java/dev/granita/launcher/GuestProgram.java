@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
@@ -17,6 +20,8 @@ import org.graalvm.polyglot.io.ProcessHandler;
 final class GuestProgram {
   static final String LANGUAGE = "granita";
 
+  private static final long GOODBYE_SECONDS = 7;
+
   private GuestProgram() {}
 
   /** Returns the program's exit status. */
@@ -25,12 +30,19 @@ final class GuestProgram {
       MainJarCheck.check(run.target());
     }
     Map<String, String> options = ContextOptions.of(run, javaHome);
-    boolean usesTools = ToolKit.isAskedFor(options);
+    Set<String> tools = ToolKit.askedFor(options);
+    boolean usesTools = !tools.isEmpty();
     if (!usesTools && !reportsOnClose(run) && HeadStart.isPossibleWith(options)) {
       return HeadStart.run(() -> createContext(options, LANGUAGE), context -> launch(context, run));
     }
     Context context = usesTools ? ToolKit.createContext(options) : createContext(options, LANGUAGE);
     int status = launch(context, run);
+    if (tools.equals(Set.of("dap")) && !reportsOnClose(run)) {
+      // That server says goodbye, and then holds up closing and the host's shutdown for as long as
+      // its client keeps the socket open.
+      CompletableFuture.delayedExecutor(GOODBYE_SECONDS, TimeUnit.SECONDS, Runnable::run)
+          .execute(() -> Runtime.getRuntime().halt(status));
+    }
     // Closing waits for compilations that nobody needs any more, so only a report is worth it.
     if (usesTools || reportsOnClose(run)) {
       close(context);

@@ -10,10 +10,12 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
@@ -55,13 +57,13 @@ final class ToolKit {
     return option.substring(0, end);
   }
 
-  static boolean isAskedFor(Map<String, String> options) {
+  static Set<String> askedFor(Map<String, String> options) {
+    Set<String> tools = new HashSet<>();
     for (String option : options.keySet()) {
-      if (NAMES.contains(toolOf(option))) {
-        return true;
-      }
+      tools.add(toolOf(option));
     }
-    return false;
+    tools.retainAll(NAMES);
+    return tools;
   }
 
   /** Lets the engines that this thread creates find the tools. */

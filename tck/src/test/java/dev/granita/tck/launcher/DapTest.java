@@ -119,7 +119,6 @@ class DapTest {
     assertEquals("exception", stop.get("reason"));
     goOn("continue");
     client.event("terminated");
-    client.close();
     assertTrue(process.waitFor(Duration.ofMinutes(2)));
     assertEquals(1, process.exitValue());
   }
