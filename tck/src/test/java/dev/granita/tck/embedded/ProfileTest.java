@@ -42,8 +42,8 @@ class ProfileTest {
             .option("engine.TraceCompilation", "true")
             .option("engine.BackgroundCompilation", "false")
             .option("engine.CompileOnly", "Stepper.step")
-            // With its queue empty, Truffle takes as little as a tenth of these.
-            .option("engine.FirstTierCompilationThreshold", "4000")
+            // With its queue empty, Truffle takes as little as a sixteenth of these.
+            .option("engine.FirstTierCompilationThreshold", "8000")
             .option("engine.LastTierCompilationThreshold", "10000")
             .option("granita.Properties.steps", Integer.toString(steps))
             .option(option, value)
