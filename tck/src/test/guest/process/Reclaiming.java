@@ -128,6 +128,16 @@ public class Reclaiming {
                 .defineHiddenClass(ClassBytes.of(Hidden.class.getName()), true)
                 .lookupClass());
     once("a hidden class", () -> collectsUntil(() -> hidden.refersTo(null)));
+    Reference<?> strong =
+        new WeakReference<>(
+            MethodHandles.lookup()
+                .defineHiddenClass(
+                    ClassBytes.of(Hidden.class.getName()),
+                    false,
+                    MethodHandles.Lookup.ClassOption.STRONG)
+                .lookupClass());
+    System.gc();
+    once("a strong hidden class", () -> strong.refersTo(null));
     Reference<?> ended = contextLoaderOfEndedThread();
     once("the loader of an ended thread", () -> collectsUntil(() -> ended.refersTo(null)));
 

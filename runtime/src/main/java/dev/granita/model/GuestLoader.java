@@ -7,8 +7,10 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** What the VM knows of one class loader: its classes, and its modules. */
@@ -20,6 +22,7 @@ public final class GuestLoader {
   private final Map<String, InstanceClass> classes = new ConcurrentHashMap<>();
   private final Map<String, GuestModule> modulesByPackage = new ConcurrentHashMap<>();
   private final Set<String> moduleNames = ConcurrentHashMap.newKeySet();
+  private final Queue<InstanceClass> keptAlive = new ConcurrentLinkedQueue<>();
   private final boolean isPrivileged;
   private volatile List<PreloadedClasses> preloaded = List.of();
 
@@ -42,6 +45,11 @@ public final class GuestLoader {
   /** The guest's {@code ClassLoader}, or null for the boot loader. */
   public @Nullable GuestObject object() {
     return object;
+  }
+
+  /** Makes a class that has no name here live as long as this loader. */
+  public void keepAlive(InstanceClass hidden) {
+    keptAlive.add(hidden);
   }
 
   public boolean isBoot() {

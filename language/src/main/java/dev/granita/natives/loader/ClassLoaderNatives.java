@@ -23,6 +23,7 @@ final class ClassLoaderNatives {
   // The flags of MethodHandleNatives.Constants.
   private static final int NESTMATE_CLASS = 1;
   private static final int HIDDEN_CLASS = 2;
+  private static final int STRONG_LOADER_LINK = 0x4;
 
   private final Classes classes;
   private final List<String> assertions;
@@ -54,6 +55,9 @@ final class ClassLoaderNatives {
                 .definer()
                 .defineHidden(definer, internal(name), file, domain, nestHost, classData)
             : classes.definer().define(definer, internal(name), file, domain);
+    if ((flags & STRONG_LOADER_LINK) != 0) {
+      definer.keepAlive(type);
+    }
     classes.options().log().loaded(type, lookup.toString());
     return initialize ? type.initialize() : type.link();
   }
