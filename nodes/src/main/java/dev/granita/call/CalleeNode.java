@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 public abstract class CalleeNode extends GuestNode {
   public abstract @Nullable Object call(@Nullable Object[] arguments);
 
+  /** Whether this node itself, apart from its children, may call a call target or loop. */
+  public boolean mayCallOut() {
+    return true;
+  }
+
   /** A longer or shorter copy, which escape analysis removes if the call is inlined. */
   protected static @Nullable Object[] resize(@Nullable Object[] arguments, int length) {
     @Nullable Object[] resized = new Object[length];

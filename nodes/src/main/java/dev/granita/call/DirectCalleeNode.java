@@ -1,18 +1,22 @@
 package dev.granita.call;
 
+import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.CallTarget;
 import org.jspecify.annotations.Nullable;
 
-/** Calls one call target, which Graal may inline. */
+/**
+ * Calls one call target, which Graal may inline. Only a {@link DirectCallNode} tells it how often
+ * the call is made; without that, it would spend its budget in the order of the code.
+ */
 final class DirectCalleeNode extends CalleeNode {
-  private final CallTarget target;
+  @Child private DirectCallNode call;
 
   DirectCalleeNode(CallTarget target) {
-    this.target = target;
+    this.call = DirectCallNode.create(target);
   }
 
   @Override
   public @Nullable Object call(@Nullable Object[] arguments) {
-    return target.call(this, arguments);
+    return call.call(arguments);
   }
 }

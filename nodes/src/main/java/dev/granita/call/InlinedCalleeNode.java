@@ -12,7 +12,12 @@ final class InlinedCalleeNode extends CalleeNode {
   }
 
   @Override
-  public @Nullable Object call(@Nullable Object[] arguments) {
+  public boolean mayCallOut() {
+    return false;
+  }
+
+  @Override
+ public @Nullable Object call(@Nullable Object[] arguments) {
     return code.runInlined(arguments);
   }
 }

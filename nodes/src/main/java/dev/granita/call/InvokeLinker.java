@@ -108,7 +108,7 @@ public final class InvokeLinker {
     if (needsNoReceiverClass && (resolved.isStaticallyBound() || named instanceof ArrayClass)) {
       return bind(resolved);
     }
-    return VirtualCalleeNodeGen.create(
+    return new VirtualCalleeNode(
         this, named, resolved, needsNoReceiverClass && !resolved.isAbstract());
   }
 

@@ -83,7 +83,12 @@ final class TrivialCalleeNode extends CalleeNode {
   }
 
   @Override
-  public @Nullable Object call(@Nullable Object[] arguments) {
+  public boolean mayCallOut() {
+    return false;
+  }
+
+  @Override
+ public @Nullable Object call(@Nullable Object[] arguments) {
     if (!unwatched.isValid()) {
       return method.callTarget().call(this, arguments);
     }

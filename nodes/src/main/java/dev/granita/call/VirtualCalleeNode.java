@@ -1,18 +1,21 @@
 package dev.granita.call;
 
+import dev.granita.model.GuestException;
 import com.oracle.truffle.api.Assumption;
+import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.dsl.Cached;
-import com.oracle.truffle.api.dsl.NeverDefault;
-import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
+import com.oracle.truffle.api.nodes.ExplodeLoop.LoopExplosionKind;
+import com.oracle.truffle.api.nodes.Node;
 import dev.granita.base.CodeNode;
 import dev.granita.link.Classes;
 import dev.granita.model.GuestClass;
-import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.MethodSelection;
 import dev.granita.vm.MethodProfile;
 import dev.granita.vm.Profiles;
+import java.lang.invoke.VarHandle;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,16 +24,48 @@ import org.jspecify.annotations.Nullable;
  * class overrides the method; then by an inline cache of host classes; then through the class's
  * table.
  */
-abstract class VirtualCalleeNode extends CalleeNode {
-  final InvokeLinker linker;
-  final GuestMethod resolved;
-  final Assumption notOverridden;
+final class VirtualCalleeNode extends CalleeNode {
+  /** To test for this many classes in turn still costs less than the loads that the table needs. */
+  private static final int MAX_CLASSES = 8;
+
+  private static final Entry[] NO_ENTRIES = {};
+ private static final Class<?>[] NO_CLASSES = {};
+
+  private final InvokeLinker linker;
+  private final GuestMethod resolved;
+  private final Assumption notOverridden;
   private final GuestClass named;
 
-  /**
-   * If the interface that the site names inherits the method, the table alone does not check it.
-   */
-  private final boolean checksNamed;
+  @Child private @Nullable CalleeNode unique;
+  @Children private Entry[] entries = NO_ENTRIES;
+  @Child private @Nullable TableCalleeNode table;
+
+  /** A method, and the host classes of the receivers that select it. */
+  private static final class Entry extends Node {
+    final GuestMethod method;
+    final Class<?> first;
+
+    @CompilationFinal(dimensions = 1)
+    Class<?>[] others = NO_CLASSES;
+
+    @Child CalleeNode callee;
+    @CompilationFinal long calls = 1;
+
+    Entry(GuestMethod method, Class<?> first, CalleeNode callee) {
+      this.method = method;
+      this.first = first;
+      this.callee = callee;
+    }
+
+    @ExplodeLoop
+    boolean hasOther(Object receiver) {
+      boolean found = false;
+      for (Class<?> other : others) {
+        found |= receiver.getClass() == other;
+      }
+      return found;
+    }
+  }
 
   VirtualCalleeNode(
       InvokeLinker linker, GuestClass named, GuestMethod resolved, boolean mayBeUnique) {
@@ -38,64 +73,105 @@ abstract class VirtualCalleeNode extends CalleeNode {
     this.named = named;
     this.resolved = resolved;
     this.notOverridden = mayBeUnique ? resolved.notOverridden() : Assumption.NEVER_VALID;
-    this.checksNamed = named.isInterface() && named != resolved.owner();
   }
 
   @Override
-  public final @Nullable Object call(@Nullable Object[] arguments) {
-    return execute(Objects.requireNonNull(arguments[1]), arguments);
+  public boolean mayCallOut() {
+    return false;
   }
 
-  abstract @Nullable Object execute(Object receiver, @Nullable Object[] arguments);
-
-  @Specialization(assumptions = "notOverridden")
-  @Nullable Object unique(
-      Object receiver,
-      @Nullable Object[] arguments,
-      @Cached("linker.bind(resolved)") CalleeNode callee) {
-    return callee.call(arguments);
-  }
-
-  @Specialization(
-      guards = {"receiver.getClass() == hostClass", "callee != null", "isPromising"},
-      limit = "3")
-  @Nullable Object cached(
-      Object receiver,
-      @Nullable Object[] arguments,
-      @Cached("mayCache()") boolean isPromising,
-      @Cached("classToCache(receiver)") Class<?> hostClass,
-      @Cached("bindFor(receiver)") CalleeNode callee) {
-    return callee.call(arguments);
-  }
-
-  @Specialization(replaces = "cached")
-  @Nullable Object megamorphic(
-      Object receiver,
-      @Nullable Object[] arguments,
-      @Cached("jvm().classes()") Classes classes,
-      @Cached("namedHostClass()") Class<?> required,
-      @Cached("giveUpCaching()") TargetCacheNode targets) {
-    GuestClass type = classes.classOf(receiver);
-    GuestMethod selected = type.dispatchTable().find(resolved);
-    if (selected == null || (checksNamed && !required.isInstance(receiver))) {
-      selected = select(type);
+  @Override
+ @ExplodeLoop(kind = LoopExplosionKind.FULL_EXPLODE_UNTIL_RETURN)
+  public @Nullable Object call(@Nullable Object[] arguments) {
+    CalleeNode only = unique;
+    if (only != null && notOverridden.isValid()) {
+      return only.call(arguments);
     }
-    return targets.execute(selected, arguments);
+    Object receiver = Objects.requireNonNull(arguments[1]);
+    Entry[] known = entries;
+    long callsLeft = CompilerDirectives.inCompiledCode() ? callsOf(known) : 0;
+    for (Entry entry : known) {
+      boolean isHit = receiver.getClass() == entry.first || entry.hasOther(receiver);
+      if (CompilerDirectives.inInterpreter()) {
+        if (isHit) {
+          entry.calls++;
+          return entry.callee.call(arguments);
+        }
+      } else {
+        double probability = (double) entry.calls / Math.max(entry.calls, callsLeft);
+        if (CompilerDirectives.injectBranchProbability(probability, isHit)) {
+          return entry.callee.call(arguments);
+        }
+        callsLeft -= entry.calls;
+      }
+    }
+    TableCalleeNode last = table;
+    if (last != null) {
+      return last.call(arguments);
+    }
+    beginSpecializing();
+    return specialize(receiver).call(arguments);
   }
 
-  /** A site that outgrew its cache in a training run would do so again, and lose compiled code. */
-  final boolean mayCache() {
-    MethodProfile caller = callerProfile();
-    return caller == null || !caller.megamorphicCallees().contains(resolved.name());
+  @ExplodeLoop
+  private static long callsOf(Entry[] known) {
+    long calls = 0;
+    for (Entry entry : known) {
+      calls += entry.calls;
+    }
+    return calls;
   }
 
-  @NeverDefault
-  final TargetCacheNode giveUpCaching() {
+  /** Of two threads that race, one may lose its entry, and adds it again. */
+  private CalleeNode specialize(Object receiver) {
+    if (notOverridden.isValid()) {
+      CalleeNode only = insert(linker.bind(resolved));
+      VarHandle.storeStoreFence();
+      unique = only;
+      return only;
+    }
+    unique = null;
     MethodProfile caller = callerProfile();
+    // A site that outgrew its cache in a training run would do so again, and lose compiled code.
+    if (classCount() < MAX_CLASSES
+        && (caller == null || !caller.megamorphicCallees().contains(resolved.name()))) {
+      try {
+        return add(receiver);
+      } catch (GuestException _) {
+        // The table fails such a call each time, with no more specializing.
+      }
+    }
     if (caller != null) {
       caller.megamorphicCallees().add(resolved.name());
     }
-    return new TargetCacheNode(linker);
+    TableCalleeNode last = insert(new TableCalleeNode(linker, named, resolved, jvm().classes()));
+    VarHandle.storeStoreFence();
+    table = last;
+    entries = NO_ENTRIES;
+    return last;
+  }
+
+  private int classCount() {
+    int count = 0;
+    for (Entry entry : entries) {
+      count += 1 + entry.others.length;
+    }
+    return count;
+  }
+
+  private CalleeNode add(Object receiver) {
+    GuestClass type = jvm().classes().classOf(receiver);
+    GuestMethod selected = TableCalleeNode.select(type, named, resolved);
+    noteCached(type);
+    for (Entry entry : entries) {
+      if (entry.method == selected) {
+        entry.others = extended(entry.others, receiver.getClass());
+        return entry.callee;
+      }
+    }
+    Entry entry = insert(new Entry(selected, receiver.getClass(), linker.bind(selected)));
+    entries = extended(entries, entry);
+    return entry.callee;
   }
 
   /** A private copy of a method sees fewer classes than the original, so it starts afresh. */
@@ -105,28 +181,5 @@ abstract class VirtualCalleeNode extends CalleeNode {
     return profiles == null || site == null || site.copyDepth() > 0
         ? null
         : profiles.of(site.method());
-  }
-
-  @NeverDefault
-  final Class<?> namedHostClass() {
-    return named.hostClass();
-  }
-
-  /** Null if the call fails. The table then fails it each time, with no more specializing. */
-  final @Nullable CalleeNode bindFor(Object receiver) {
-    try {
-      return linker.bind(select(jvm().classes().classOf(receiver)));
-    } catch (GuestException _) {
-      return null;
-    }
-  }
-
-  @TruffleBoundary
-  private GuestMethod select(GuestClass type) {
-    enterVm();
-    if (checksNamed) {
-      MethodSelection.checkImplements(type, named);
-    }
-    return type.dispatchTable().select(resolved);
   }
 }

@@ -34,14 +34,14 @@ final class WarmingCalleeNode extends CalleeNode {
   private final InvokeLinker linker;
   private final CodeNode original;
   private final boolean isStep;
-  private final CallTarget target;
+  @Child private DirectCalleeNode shared;
   private int calls;
 
   private WarmingCalleeNode(InvokeLinker linker, CodeNode original, boolean isStep) {
     this.linker = linker;
     this.original = original;
     this.isStep = isStep;
-    this.target = original.method().callTarget();
+    this.shared = new DirectCalleeNode(original.method().callTarget());
   }
 
   /** The node for a direct call to a method that has a call target. */
@@ -78,7 +78,7 @@ final class WarmingCalleeNode extends CalleeNode {
         return warmUp(count).call(arguments);
       }
     }
-    return target.call(this, arguments);
+    return shared.call(arguments);
   }
 
   /** Returns the node that makes this call and, if this one gave way, all later ones. */
@@ -108,6 +108,6 @@ final class WarmingCalleeNode extends CalleeNode {
         return new DirectCalleeNode(copy);
       }
     }
-    return new DirectCalleeNode(method.callTarget());
+    return shared;
   }
 }

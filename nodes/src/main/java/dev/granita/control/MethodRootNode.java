@@ -1,5 +1,7 @@
 package dev.granita.control;
 
+import com.oracle.truffle.api.nodes.NodeUtil;
+import dev.granita.call.CalleeNode;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.VirtualFrame;
@@ -10,15 +12,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The root of a method with bytecode. */
 public class MethodRootNode extends GuestRootNode {
-  private final boolean isTrivial;
+  private static final int MAX_TRIVIAL_NODES = 50;
+
+
   @Child private MethodCodeNode code;
 
-  /** A trivial method is so small that even the first tier of the compiler inlines it. */
+  
   public MethodRootNode(
-      TruffleLanguage<?> language, Jvm jvm, MethodCodeNode code, boolean isTrivial) {
+      TruffleLanguage<?> language, Jvm jvm, MethodCodeNode code) {
     super(language, code.descriptor, jvm);
     this.code = code;
-    this.isTrivial = isTrivial;
+    
     connectToProfiles(code.method());
   }
 
@@ -39,11 +43,21 @@ public class MethodRootNode extends GuestRootNode {
   }
 
   /**
-   * One instruction may copy a large value, and the compiler complains if that is called trivial.
+   * Both tiers inline a trivial method, whatever their budget. It is small, and has no loop and no
+   * call left. One instruction may copy a large value, though, which is not trivial.
    */
   @Override
   protected boolean isTrivial() {
-    return isTrivial && jvm().classes().values().noValueClass().isValid();
+    if (code.inlinedSize() < 0 || !jvm().classes().values().noValueClass().isValid()) {
+      return false;
+    }
+    int[] room = {MAX_TRIVIAL_NODES};
+    code.accept(
+        node -> {
+          room[0] = node instanceof CalleeNode callee && callee.mayCallOut() ? -1 : room[0] - 1;
+          return room[0] >= 0;
+        });
+    return room[0] >= 0;
   }
 
   @Override

@@ -21,8 +21,8 @@ final class EntryRootNode extends VisibleRootNode {
   @Child private @Nullable ForwardNode watched;
   private @Nullable Outline outline;
 
-  EntryRootNode(Tools tools, MethodCodeNode code, boolean isTrivial) {
-    super(tools, code, isTrivial);
+  EntryRootNode(Tools tools, MethodCodeNode code) {
+    super(tools, code);
   }
 
   /** The outline of a method whose calls are watched, or else null. */

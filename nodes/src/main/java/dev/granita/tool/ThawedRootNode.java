@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The plain translation of the rest of a method, for a thawed frame. */
 final class ThawedRootNode extends VisibleRootNode {
-  ThawedRootNode(Tools tools, MethodCodeNode code, boolean isTrivial) {
-    super(tools, code, isTrivial);
+  ThawedRootNode(Tools tools, MethodCodeNode code) {
+    super(tools, code);
   }
 
   /** The callers of this frame are still frozen, so a sampler would not find them on the stack. */

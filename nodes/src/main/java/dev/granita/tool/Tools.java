@@ -45,11 +45,11 @@ public final class Tools {
   }
 
   /** The root for a method's plain translation, or for that of a thawed frame. */
-  public RootNode newRoot(MethodCodeNode code, boolean isTrivial, boolean isThawed) {
+  public RootNode newRoot(MethodCodeNode code, boolean isThawed) {
     if (isThawed) {
-      return new ThawedRootNode(this, code, isTrivial);
+      return new ThawedRootNode(this, code);
     }
-    EntryRootNode root = new EntryRootNode(this, code, isTrivial);
+    EntryRootNode root = new EntryRootNode(this, code);
     if (isDebuggable && !isInternal(code.method())) {
       root.watch();
     }

@@ -17,8 +17,8 @@ abstract class VisibleRootNode extends MethodRootNode {
   private @Nullable MethodSource source;
   private @Nullable String name;
 
-  VisibleRootNode(Tools tools, MethodCodeNode code, boolean isTrivial) {
-    super(tools.jvm.language(), tools.jvm, code, isTrivial);
+  VisibleRootNode(Tools tools, MethodCodeNode code) {
+    super(tools.jvm.language(), tools.jvm, code);
     this.tools = tools;
   }
 

@@ -29,10 +29,15 @@ final class WatchedRootNode extends VisibleRootNode implements EvaluationSite {
   @CompilationFinal private boolean hasEndedAbruptly;
 
   WatchedRootNode(Outline outline, MethodCodeNode code, boolean isThawed) {
-    super(outline.tools, code, false);
+    super(outline.tools, code);
     this.outline = outline;
     this.result = outline.method().signature().resultKind();
     this.isThawed = isThawed;
+  }
+
+  @Override
+  protected boolean isTrivial() {
+    return false;
   }
 
   @Override

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Translates the control flow of one method, block by block, as each is first reached. */
 final class MethodTranslator {
-  private static final int MAX_TRIVIAL_LENGTH = 35;
+  
 
   private final Translator translator;
   private final GuestMethod method;
@@ -192,9 +192,7 @@ final class MethodTranslator {
   }
 
   private RootNode newRoot(MethodCodeNode translated) {
-    boolean isTrivial =
-        code.length() <= MAX_TRIVIAL_LENGTH && !scan.hasCalls && scan.loopHeaders.isEmpty();
-    return translator.tools().newRoot(translated, isTrivial, start != null);
+    return translator.tools().newRoot(translated, start != null);
   }
 
   private void translate(BasicBlock block) {

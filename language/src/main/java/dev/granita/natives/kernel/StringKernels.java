@@ -69,7 +69,7 @@ final class StringKernels {
     byte[] otherText = fields.bytes(other);
     return text.length == otherText.length
         && fields.coder(site, string) == fields.coder(site, other)
-        && Arrays.equals(text, otherText);
+        && CharSearch.areEqual(text, otherText);
   }
 
   @Native(leaf = true)
