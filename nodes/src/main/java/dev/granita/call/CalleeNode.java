@@ -1,5 +1,8 @@
 package dev.granita.call;
 
+import com.oracle.truffle.api.CompilerDirectives;
+import dev.granita.classfile.Kind;
+import java.util.Objects;
 import dev.granita.base.GuestNode;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +16,25 @@ public abstract class CalleeNode extends GuestNode {
   /** Whether this node itself, apart from its children, may call a call target or loop. */
   public boolean mayCallOut() {
     return true;
+  }
+
+  /**
+ * Comes before the ways to a result of the given kind merge. Graal removes the box of a merged
+ * primitive only if it has seen each way make that box.
+ */
+  public static @Nullable Object reboxed(Kind kind, @Nullable Object result) {
+    if (CompilerDirectives.inInterpreter() || kind == Kind.REFERENCE || kind == Kind.VOID) {
+      return result;
+    }
+    Objects.requireNonNull(result);
+    if (kind == Kind.LONG) {
+      return (long) (Long) result;
+    } else if (kind == Kind.DOUBLE) {
+      return (double) (Double) result;
+    } else if (kind == Kind.FLOAT) {
+      return (float) (Float) result;
+    }
+    return (int) (Integer) result;
   }
 
   /** A longer or shorter copy, which escape analysis removes if the call is inlined. */

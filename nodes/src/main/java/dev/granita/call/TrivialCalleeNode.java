@@ -92,6 +92,9 @@ final class TrivialCalleeNode extends CalleeNode {
     if (!unwatched.isValid()) {
       return method.callTarget().call(this, arguments);
     }
-    return field == null ? constant : field.get(arguments[1]);
+    if (field != null) {
+return field.get(arguments[1]);
+}
+return constant == null ? null : reboxed(Kind.INT, constant);
   }
 }

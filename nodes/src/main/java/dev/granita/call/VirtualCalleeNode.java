@@ -1,5 +1,6 @@
 package dev.granita.call;
 
+import dev.granita.classfile.Kind;
 import dev.granita.model.GuestException;
 import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.CompilerDirectives;
@@ -35,6 +36,7 @@ final class VirtualCalleeNode extends CalleeNode {
   private final GuestMethod resolved;
   private final Assumption notOverridden;
   private final GuestClass named;
+ private final Kind result;
 
   @Child private @Nullable CalleeNode unique;
   @Children private Entry[] entries = NO_ENTRIES;
@@ -72,6 +74,7 @@ final class VirtualCalleeNode extends CalleeNode {
     this.linker = linker;
     this.named = named;
     this.resolved = resolved;
+ this.result = resolved.signature().resultKind();
     this.notOverridden = mayBeUnique ? resolved.notOverridden() : Assumption.NEVER_VALID;
   }
 
@@ -100,7 +103,8 @@ final class VirtualCalleeNode extends CalleeNode {
       } else {
         double probability = (double) entry.calls / Math.max(entry.calls, callsLeft);
         if (CompilerDirectives.injectBranchProbability(probability, isHit)) {
-          return entry.callee.call(arguments);
+          Object outcome = entry.callee.call(arguments);
+          return known.length > 1 ? reboxed(result, outcome) : outcome;
         }
         callsLeft -= entry.calls;
       }

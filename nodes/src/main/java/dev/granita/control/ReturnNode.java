@@ -1,5 +1,6 @@
 package dev.granita.control;
 
+import dev.granita.call.CalleeNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.classfile.Kind;
 import dev.granita.expression.ExpressionNode;
@@ -21,7 +22,7 @@ public final class ReturnNode extends LeaveNode {
       return null;
     }
     return result == value.kind()
-        ? value.asBoxed(frame)
+        ? CalleeNode.reboxed(result, value.asBoxed(frame))
         : (Object) result.narrow(value.asInt(frame));
   }
 }
