@@ -108,7 +108,12 @@ final class BlockDispatchNode extends BodyNode implements BytecodeOSRNode {
             index = goTo(frame, cases.select(key));
             continue;
           }
-          return ((LeaveNode) exit).leave(frame);
+          LeaveNode last = (LeaveNode) exit;
+          Object result = last.leave(frame);
+          if (CompilerDirectives.inCompiledCode()) {
+            last.lastSlots.clear(frame);
+          }
+          return result;
         } catch (GuestException e) {
           thrown = e;
         } catch (StackOverflowError | OutOfMemoryError e) {

@@ -1,5 +1,6 @@
 package dev.granita.translate;
 
+import dev.granita.control.ReturnNode;
 import dev.granita.base.StatementNode;
 import dev.granita.classfile.Kind;
 import dev.granita.control.BlockNode;
@@ -88,7 +89,17 @@ final class BasicBlock {
     }
   }
 
+  /** Lets a return clear the slots that may hold a value there.  */
+  void clearAtReturn(FrameLayout layout) {
+    if (exit instanceof ReturnNode leave) {
+      BitSet last = (BitSet) written.clone();
+      last.or(live);
+      leave.setLastSlots(layout.describeDead(last));
+    }
+  }
+
   BlockNode toNode(FrameLayout layout, boolean isLoopHeader) {
+    
     BitSet dead = occupied;
     dead.andNot(live);
     return new BlockNode(

@@ -89,15 +89,18 @@ final class FrameLayout {
     argumentCopies.set(slot);
   }
 
-  /** Takes the set, which is of no use afterwards. */
+  
   DeadSlots describeDead(BitSet dead) {
     if (dead.isEmpty()) {
       return DeadSlots.NONE;
     }
     int[] references = list(dead, true);
-    int[] primitives = list(dead, false);
-    dead.andNot(argumentCopies);
-    return new DeadSlots(references, primitives, list(dead, true).length > 0);
+    
+    boolean keepsObjects = false;
+    for (int slot : references) {
+      keepsObjects |= !argumentCopies.get(slot);
+    }
+    return new DeadSlots(references, list(dead, false), keepsObjects);
   }
 
   /** The local variables among a set of slots, in ascending order. */

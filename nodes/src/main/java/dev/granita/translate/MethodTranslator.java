@@ -174,6 +174,9 @@ final class MethodTranslator {
     // A debugger shows dead variables too.
     if (events == null) {
       BasicBlock.analyzeLiveness(graph.blocks);
+      for (int i = 1; i < graph.blocks.size(); i++) {
+        graph.blocks.get(i).clearAtReturn(layout);
+      }
     }
   }
 
