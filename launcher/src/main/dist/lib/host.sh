@@ -18,7 +18,7 @@ host_arguments=("@$lib/host.options" "-Dgranita.jdk=$jdk" --module-path "$module
 image_java=("$host/image/bin/java" "-Dpolyglot.engine.userResourceCache=$host/resources")
 
 image_inputs=("$jdk/lib/modules" "$jdk/release")
-cache_inputs=("${image_inputs[@]}" "$lib"/*.jar "$lib/host.options" "$lib/host.sh")
+cache_inputs=("${image_inputs[@]}" "$lib"/*.jar "$lib"/*.options "$lib/host.sh")
 
 # is_current PRODUCT INPUT...: was the last attempt to make PRODUCT made from exactly these files?
 is_current() {
@@ -56,7 +56,7 @@ make_cache() {
     "-XX:AOTConfiguration=$host/training")
   # The training run makes Granita's own default cache too, and then starts from it.
   rm -f "$host"/boot-*.aot
-  "${java[@]}" -XX:AOTMode=record "$main_class" -XX:MaxDirectMemorySize=1g \
+  "${java[@]}" "@$lib/training.options" -XX:AOTMode=record "$main_class" -XX:MaxDirectMemorySize=1g \
     -cp "$lib/granita-launcher.jar" dev.granita.launcher.TrainingProgram &&
     "${java[@]}" -XX:AOTMode=create "-XX:AOTCache=$host/cache"
   local status=$?
