@@ -147,6 +147,7 @@ public final class Classes implements Linker {
     return callSites;
   }
 
+  @Override
   public InstanceClass objectClass() {
     return objectClass;
   }

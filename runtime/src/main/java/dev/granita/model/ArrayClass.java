@@ -55,7 +55,7 @@ public final class ArrayClass extends GuestClass {
 
   @Override
   public InstanceClass superclass() {
-    return loader().linker().bootClass("java/lang/Object");
+    return loader().linker().objectClass();
   }
 
   @Override
@@ -80,6 +80,6 @@ public final class ArrayClass extends GuestClass {
     if (other instanceof ArrayClass array) {
       return component.isSubtypeOf(array.component);
     }
-    return other == superclass() || interfaces().contains(other);
+    return other == superclass() || (other.isInterface() && interfaces().contains(other));
   }
 }

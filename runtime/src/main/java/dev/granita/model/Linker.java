@@ -7,6 +7,8 @@ public interface Linker {
   /** Loads a class of the JDK that is known to exist. */
   InstanceClass bootClass(String name);
 
+  InstanceClass objectClass();
+
   LockWordPolicy lockWords();
 
   AllocationMeter allocationMeter();

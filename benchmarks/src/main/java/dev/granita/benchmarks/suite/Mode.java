@@ -32,11 +32,11 @@ enum Mode {
   int seconds(int peakSeconds, Vm vm) {
     int seconds =
         switch (this) {
-          case INTERPRETED -> peakSeconds / 2;
-          case REPEATED -> peakSeconds * 3;
+          case INTERPRETED -> peakSeconds / 4;
+          case REPEATED -> peakSeconds * 2;
           default -> peakSeconds;
         };
-    return Math.max(1, vm == Vm.HOTSPOT ? seconds / 4 : seconds);
+    return Math.max(1, vm == Vm.HOTSPOT ? seconds / 6 : seconds);
   }
 
   @Override

@@ -19,7 +19,7 @@ final class Options {
         --vms=A,B        hotspot, granita, embedded, espresso
         --granita=PATH   runs Granita with this command, in place of bin/granita
         --runs=N         keeps the median of N runs (default 1, and at least 3 for start-up)
-        --seconds=N      the time for a peak figure (default 8)
+        --seconds=N      the time for a peak figure (default 24)
         --limit=N        ends a process after N seconds (default 300)
         --out=FOLDER     holds the data, the report and the plots (default benchmarks/target/suite)
         --resume         skips what the data file already has
@@ -46,7 +46,7 @@ final class Options {
       values.put(option[0], option[option.length - 1]);
     }
     runs = positive("runs", 1);
-    peakSeconds = positive("seconds", 8);
+    peakSeconds = positive("seconds", 24);
     limitSeconds = positive("limit", 300);
   }
 

@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,6 +38,26 @@ class DistributionTest {
     assertPrints("--compiler.Inlining", result);
     assertTrue(
         Files.exists(Terminal.DISTRIBUTION.resolve("lib/host/cache")), "see cache.log there");
+  }
+
+  /** The cache holds whatever was compiled in training at C1's tier for good. */
+  @Test
+  void theHostGivesTheTranslatorPlainCodeAndTheInterpreterItsBest() throws Exception {
+    String compiled =
+        new Terminal(directory)
+            .with("GRANITA_HOST_OPTIONS", "-Xbatch -XX:+PrintCompilation")
+            .granita("--engine.Compilation=false", "--list-modules")
+            .stderr();
+    assertEquals(Set.of("1"), tiersOf("translate.MethodTranslator::translateBlocks", compiled));
+    assertTrue(tiersOf("call.InvokeNode::executeObject", compiled).contains("4"));
+  }
+
+  private static Set<String> tiersOf(String method, String compiled) {
+    return Pattern.compile("(\\d) +dev.granita." + method + " ")
+        .matcher(compiled)
+        .results()
+        .map(found -> found.group(1))
+        .collect(Collectors.toSet());
   }
 
   @Test
