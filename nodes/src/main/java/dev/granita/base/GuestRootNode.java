@@ -1,5 +1,6 @@
 package dev.granita.base;
 
+import dev.granita.vm.HostWarmUp;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.FrameDescriptor;
@@ -53,6 +54,9 @@ public abstract class GuestRootNode extends RootNode implements ContextRoot {
 
   @Override
   protected boolean prepareForCompilation(boolean isRoot, int tier, boolean isLastTier) {
+    if (!jvm.settings().ownsProcess()) {
+      HostWarmUp.awaitFreeProcessor();
+    }
     if (isRoot && heat != null) {
       heat.beforeCompiling(isLastTier);
     }
