@@ -69,8 +69,9 @@ public final class TargetCacheNode extends GuestNode {
     }
     if (!isFull) {
       beginSpecializing();
-      if (known.length < LIMIT) {
-        return add(known, method).call(arguments);
+      CalleeNode callee = findOrAdd(method);
+      if (callee != null) {
+        return callee.call(arguments);
       }
       isFull = true;
     }
@@ -83,13 +84,23 @@ public final class TargetCacheNode extends GuestNode {
     return method.callTarget().call(this, arguments);
   }
 
-  /** Of two threads that race, one loses its target, and adds it again. */
-  private CalleeNode add(Target[] known, GuestMethod method) {
+  /**
+   * Null if there is no room. Stale compiled code also comes here for a target that is known by now.
+   * Of two threads that race, one loses its target, and adds it again.
+   */
+  private @Nullable CalleeNode findOrAdd(GuestMethod method) {
+    Target[] known = targets;
+    for (Target target : known) {
+      if (target.method == method) {
+        return target.callee;
+      }
+    }
+    if (known.length == LIMIT) {
+      return null;
+    }
     noteCached(method.owner());
-    Target[] more = Arrays.copyOf(known, known.length + 1);
-    more[known.length] = insert(new Target(method, linker.bind(method)));
-    VarHandle.storeStoreFence();
-    targets = more;
-    return more[known.length].callee;
+    Target added = insert(new Target(method, linker.bind(method)));
+    targets = extended(known, added);
+    return added.callee;
   }
 }

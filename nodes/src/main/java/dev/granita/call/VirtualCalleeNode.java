@@ -126,14 +126,30 @@ final class VirtualCalleeNode extends CalleeNode {
     return calls;
   }
 
-  /** Of two threads that race, one may lose its entry, and adds it again. */
+  /**
+   * Stale compiled code also comes here for what the cache has by now. Of two threads that race, one
+   * may lose its entry, and adds it again.
+   */
   private CalleeNode specialize(Object receiver) {
     if (notOverridden.isValid()) {
-      CalleeNode only = insert(linker.bind(resolved));
-      VarHandle.storeStoreFence();
-      unique = only;
+      CalleeNode only = unique;
+      if (only == null) {
+        only = insert(linker.bind(resolved));
+        VarHandle.storeStoreFence();
+        unique = only;
+      }
       return only;
     }
+    for (Entry entry : entries) {
+      if (receiver.getClass() == entry.first || entry.hasOther(receiver)) {
+        return entry.callee;
+      }
+    }
+    TableCalleeNode known = table;
+    return known != null ? known : grow(receiver);
+  }
+
+  private CalleeNode grow(Object receiver) {
     unique = null;
     MethodProfile caller = callerProfile();
     // A site that outgrew its cache in a training run would do so again, and lose compiled code.
