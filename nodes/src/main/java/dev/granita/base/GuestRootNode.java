@@ -1,6 +1,5 @@
 package dev.granita.base;
 
-import dev.granita.vm.HostWarmUp;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.FrameDescriptor;
@@ -8,6 +7,7 @@ import com.oracle.truffle.api.nodes.RootNode;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.Linker;
 import dev.granita.thread.ContextRoot;
+import dev.granita.vm.HostWarmUp;
 import dev.granita.vm.Jvm;
 import dev.granita.vm.Profiles;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.granita.call;
 
 import com.oracle.truffle.api.CompilerDirectives;
+import dev.granita.base.GuestNode;
 import dev.granita.classfile.Kind;
 import java.util.Objects;
-import dev.granita.base.GuestNode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +19,9 @@ public abstract class CalleeNode extends GuestNode {
   }
 
   /**
- * Comes before the ways to a result of the given kind merge. Graal removes the box of a merged
- * primitive only if it has seen each way make that box.
- */
+   * Comes before the ways to a result of the given kind merge. Graal removes the box of a merged
+   * primitive only if it has seen each way make that box.
+   */
   public static @Nullable Object reboxed(Kind kind, @Nullable Object result) {
     if (CompilerDirectives.inInterpreter() || kind == Kind.REFERENCE || kind == Kind.VOID) {
       return result;

@@ -1,7 +1,7 @@
 package dev.granita.call;
 
-import com.oracle.truffle.api.nodes.DirectCallNode;
 import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.nodes.DirectCallNode;
 import org.jspecify.annotations.Nullable;
 
 /**

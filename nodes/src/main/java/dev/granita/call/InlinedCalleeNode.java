@@ -17,7 +17,7 @@ final class InlinedCalleeNode extends CalleeNode {
   }
 
   @Override
- public @Nullable Object call(@Nullable Object[] arguments) {
+  public @Nullable Object call(@Nullable Object[] arguments) {
     return code.runInlined(arguments);
   }
 }

@@ -2,12 +2,12 @@ package dev.granita.call;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import dev.granita.link.Classes;
 import dev.granita.model.GuestClass;
 import dev.granita.model.GuestMethod;
 import dev.granita.model.MethodSelection;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import dev.granita.link.Classes;
 
 /** Dispatches through the table of the receiver's class, at a site that sees many classes. */
 final class TableCalleeNode extends CalleeNode {
@@ -15,7 +15,9 @@ final class TableCalleeNode extends CalleeNode {
   private final GuestMethod resolved;
   private final Classes classes;
 
-  /** If the interface that the site names inherits the method, the table alone does not check it. */
+  /**
+   * If the interface that the site names inherits the method, the table alone does not check it.
+   */
   private final Class<?> required;
 
   @Child private TargetCacheNode targets;

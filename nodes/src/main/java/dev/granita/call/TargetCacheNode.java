@@ -7,8 +7,6 @@ import com.oracle.truffle.api.nodes.ExplodeLoop.LoopExplosionKind;
 import com.oracle.truffle.api.nodes.Node;
 import dev.granita.base.GuestNode;
 import dev.granita.model.GuestMethod;
-import java.lang.invoke.VarHandle;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,8 +83,8 @@ public final class TargetCacheNode extends GuestNode {
   }
 
   /**
-   * Null if there is no room. Stale compiled code also comes here for a target that is known by now.
-   * Of two threads that race, one loses its target, and adds it again.
+   * Null if there is no room. Stale compiled code also comes here for a target that is known by
+   * now. Of two threads that race, one loses its target, and adds it again.
    */
   private @Nullable CalleeNode findOrAdd(GuestMethod method) {
     Target[] known = targets;

@@ -88,13 +88,13 @@ final class TrivialCalleeNode extends CalleeNode {
   }
 
   @Override
- public @Nullable Object call(@Nullable Object[] arguments) {
+  public @Nullable Object call(@Nullable Object[] arguments) {
     if (!unwatched.isValid()) {
       return method.callTarget().call(this, arguments);
     }
     if (field != null) {
-return field.get(arguments[1]);
-}
-return constant == null ? null : reboxed(Kind.INT, constant);
+      return field.get(arguments[1]);
+    }
+    return constant == null ? null : reboxed(Kind.INT, constant);
   }
 }

@@ -1,19 +1,16 @@
 package dev.granita.call;
 
-import dev.granita.classfile.Kind;
-import dev.granita.model.GuestException;
 import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
-import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.ExplodeLoop;
 import com.oracle.truffle.api.nodes.ExplodeLoop.LoopExplosionKind;
 import com.oracle.truffle.api.nodes.Node;
 import dev.granita.base.CodeNode;
-import dev.granita.link.Classes;
+import dev.granita.classfile.Kind;
 import dev.granita.model.GuestClass;
+import dev.granita.model.GuestException;
 import dev.granita.model.GuestMethod;
-import dev.granita.model.MethodSelection;
 import dev.granita.vm.MethodProfile;
 import dev.granita.vm.Profiles;
 import java.lang.invoke.VarHandle;
@@ -30,13 +27,13 @@ final class VirtualCalleeNode extends CalleeNode {
   private static final int MAX_CLASSES = 8;
 
   private static final Entry[] NO_ENTRIES = {};
- private static final Class<?>[] NO_CLASSES = {};
+  private static final Class<?>[] NO_CLASSES = {};
 
   private final InvokeLinker linker;
   private final GuestMethod resolved;
   private final Assumption notOverridden;
   private final GuestClass named;
- private final Kind result;
+  private final Kind result;
 
   @Child private @Nullable CalleeNode unique;
   @Children private Entry[] entries = NO_ENTRIES;
@@ -74,7 +71,7 @@ final class VirtualCalleeNode extends CalleeNode {
     this.linker = linker;
     this.named = named;
     this.resolved = resolved;
- this.result = resolved.signature().resultKind();
+    this.result = resolved.signature().resultKind();
     this.notOverridden = mayBeUnique ? resolved.notOverridden() : Assumption.NEVER_VALID;
   }
 
@@ -84,7 +81,7 @@ final class VirtualCalleeNode extends CalleeNode {
   }
 
   @Override
- @ExplodeLoop(kind = LoopExplosionKind.FULL_EXPLODE_UNTIL_RETURN)
+  @ExplodeLoop(kind = LoopExplosionKind.FULL_EXPLODE_UNTIL_RETURN)
   public @Nullable Object call(@Nullable Object[] arguments) {
     CalleeNode only = unique;
     if (only != null && notOverridden.isValid()) {
@@ -127,8 +124,8 @@ final class VirtualCalleeNode extends CalleeNode {
   }
 
   /**
-   * Stale compiled code also comes here for what the cache has by now. Of two threads that race, one
-   * may lose its entry, and adds it again.
+   * Stale compiled code also comes here for what the cache has by now. Of two threads that race,
+   * one may lose its entry, and adds it again.
    */
   private CalleeNode specialize(Object receiver) {
     if (notOverridden.isValid()) {

@@ -1,12 +1,11 @@
 package dev.granita.control;
 
-import com.oracle.truffle.api.nodes.NodeUtil;
-import dev.granita.call.CalleeNode;
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import dev.granita.base.CodeNode;
 import dev.granita.base.GuestRootNode;
+import dev.granita.call.CalleeNode;
 import dev.granita.vm.Jvm;
 import org.jspecify.annotations.Nullable;
 
@@ -14,15 +13,12 @@ import org.jspecify.annotations.Nullable;
 public class MethodRootNode extends GuestRootNode {
   private static final int MAX_TRIVIAL_NODES = 50;
 
-
   @Child private MethodCodeNode code;
 
-  
-  public MethodRootNode(
-      TruffleLanguage<?> language, Jvm jvm, MethodCodeNode code) {
+  public MethodRootNode(TruffleLanguage<?> language, Jvm jvm, MethodCodeNode code) {
     super(language, code.descriptor, jvm);
     this.code = code;
-    
+
     connectToProfiles(code.method());
   }
 

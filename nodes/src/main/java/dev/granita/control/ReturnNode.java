@@ -1,7 +1,7 @@
 package dev.granita.control;
 
-import dev.granita.call.CalleeNode;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import dev.granita.call.CalleeNode;
 import dev.granita.classfile.Kind;
 import dev.granita.expression.ExpressionNode;
 import org.jspecify.annotations.Nullable;

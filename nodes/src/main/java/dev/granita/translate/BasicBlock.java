@@ -1,11 +1,11 @@
 package dev.granita.translate;
 
-import dev.granita.control.ReturnNode;
 import dev.granita.base.StatementNode;
 import dev.granita.classfile.Kind;
 import dev.granita.control.BlockNode;
 import dev.granita.control.ExitNode;
 import dev.granita.control.HandlerNode;
+import dev.granita.control.ReturnNode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -89,7 +89,7 @@ final class BasicBlock {
     }
   }
 
-  /** Lets a return clear the slots that may hold a value there.  */
+  /** Lets a return clear the slots that may hold a value there. */
   void clearAtReturn(FrameLayout layout) {
     if (exit instanceof ReturnNode leave) {
       BitSet last = (BitSet) written.clone();
@@ -99,7 +99,7 @@ final class BasicBlock {
   }
 
   BlockNode toNode(FrameLayout layout, boolean isLoopHeader) {
-    
+
     BitSet dead = occupied;
     dead.andNot(live);
     return new BlockNode(

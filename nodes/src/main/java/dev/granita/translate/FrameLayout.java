@@ -89,13 +89,12 @@ final class FrameLayout {
     argumentCopies.set(slot);
   }
 
-  
   DeadSlots describeDead(BitSet dead) {
     if (dead.isEmpty()) {
       return DeadSlots.NONE;
     }
     int[] references = list(dead, true);
-    
+
     boolean keepsObjects = false;
     for (int slot : references) {
       keepsObjects |= !argumentCopies.get(slot);

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Translates the control flow of one method, block by block, as each is first reached. */
 final class MethodTranslator {
-  
 
   private final Translator translator;
   private final GuestMethod method;

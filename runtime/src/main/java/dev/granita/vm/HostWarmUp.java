@@ -6,8 +6,9 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Holds back the first compilation of a process while the host's own compilers fill its processors.
- * Their work on the interpreter pays much sooner, and Graal, which is Java code too, would add to it
- * and compete with it. The launcher has no need of this, since it gives the compilers priorities.
+ * Their work on the interpreter pays much sooner, and Graal, which is Java code too, would add to
+ * it and compete with it. The launcher has no need of this, since it gives the compilers
+ * priorities.
  */
 public final class HostWarmUp {
   private static final Duration POLL = Duration.ofMillis(200);

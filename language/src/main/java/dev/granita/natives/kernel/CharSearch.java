@@ -14,9 +14,12 @@ final class CharSearch {
 
   private CharSearch() {}
 
-  /** Takes arrays of one length. The host's comparison is a call, which the first byte often saves. */
+  /**
+   * Takes arrays of one length. The host's comparison is a call, which the first byte often saves.
+   */
   static boolean areEqual(byte[] one, byte[] other) {
-    return one.length == 0 || (one[0] == other[0] && (one.length == 1 || Arrays.equals(one, other)));
+    return one.length == 0
+        || (one[0] == other[0] && (one.length == 1 || Arrays.equals(one, other)));
   }
 
   /** The first index in {@code [from, to)} that has the character, or -1. */

@@ -11,7 +11,6 @@ import dev.granita.model.Slot;
 import dev.granita.natives.Native;
 import dev.granita.natives.Natives;
 import dev.granita.vm.Jvm;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The methods that read, compare and cut a {@code String}. */
