@@ -21,6 +21,12 @@ final class ThrowableValue extends GuestValue {
   private static final JdkMethod TRACE =
       JdkMethod.of("java/lang/Throwable.getStackTrace()[Ljava/lang/StackTraceElement;");
 
+  private record Answer(@Nullable Object value) {}
+
+  // Interop needs "has" and "get" to agree. Two calls of the guest may not, as on a full stack.
+  private @Nullable Answer message;
+  private @Nullable Answer cause;
+
   ThrowableValue(ValueType type, Object throwable) {
     super(type, throwable);
   }
@@ -37,6 +43,20 @@ final class ThrowableValue extends GuestValue {
             return null;
           }
         });
+  }
+
+  private @Nullable Object message() {
+    if (message == null) {
+      message = new Answer(ask(MESSAGE));
+    }
+    return message.value;
+  }
+
+  private @Nullable Object cause() {
+    if (cause == null) {
+      cause = new Answer(ask(CAUSE));
+    }
+    return cause.value;
   }
 
   @ExportMessage
@@ -58,22 +78,22 @@ final class ThrowableValue extends GuestValue {
 
   @ExportMessage
   boolean hasExceptionMessage() {
-    return ask(MESSAGE) != null;
+    return message() != null;
   }
 
   @ExportMessage
   Object getExceptionMessage() throws UnsupportedMessageException {
-    return present(ask(MESSAGE));
+    return present(message());
   }
 
   @ExportMessage
   boolean hasExceptionCause() {
-    return ask(CAUSE) != null;
+    return cause() != null;
   }
 
   @ExportMessage
   Object getExceptionCause() throws UnsupportedMessageException {
-    return present(ask(CAUSE));
+    return present(cause());
   }
 
   private Object present(@Nullable Object answer) throws UnsupportedMessageException {

@@ -74,6 +74,20 @@ class GuestValuesTest {
   }
 
   @Test
+  void aThrowableWhoseAnswersChangeIsStillAnException() {
+    Value fickle =
+        java(
+            """
+            new Error() {
+              int messages, causes;
+              public String getMessage() { return messages++ % 2 == 0 ? "first" : null; }
+              public Throwable getCause() { return causes++ % 2 == 0 ? null : new Error(); }
+            }""");
+    PolyglotException thrown = assertThrows(PolyglotException.class, fickle::throwException);
+    assertFalse(thrown.isInternalError(), thrown::toString);
+  }
+
+  @Test
   void overloadsAreChosenAsJavacChoosesThem() {
     Value of = type(Plugin.Overloaded.class).getMember("of");
     // The second round takes the choices that the first one cached.
