@@ -95,7 +95,10 @@ public final class Border {
             : (GuestException) thrown;
     Object value = toInterop(exception.throwable());
     try {
-      return InteropLibrary.getUncached().throwException(value);
+      // With assertions on, the library takes an overflow of the stack for a broken contract.
+      return value instanceof ThrowableValue own
+          ? own.throwException()
+          : InteropLibrary.getUncached().throwException(value);
     } catch (UnsupportedMessageException e) {
       throw CompilerDirectives.shouldNotReachHere(e);
     } catch (AbstractTruffleException exported) {

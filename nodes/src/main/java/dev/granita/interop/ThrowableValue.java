@@ -72,8 +72,16 @@ final class ThrowableValue extends GuestValue {
   @ExportMessage
   @TruffleBoundary
   RuntimeException throwException() {
-    Object[] elements = ask(TRACE) instanceof Object[] trace ? trace : new Object[0];
-    throw TraceReplay.raise(this, elements);
+    // Made first, because a stack that is nearly full has no room for the replay.
+    ThrownException withoutTrace = new ThrownException(this, null);
+    try {
+      if (ask(TRACE) instanceof Object[] elements) {
+        TraceReplay.raise(this, elements);
+      }
+    } catch (StackOverflowError _) {
+      // The exception matters more than its trace.
+    }
+    throw withoutTrace;
   }
 
   @ExportMessage

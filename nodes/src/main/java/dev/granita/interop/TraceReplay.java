@@ -45,8 +45,8 @@ final class TraceReplay extends RootNode {
     position = new Position(sectionOf(element));
   }
 
-  /** Throws {@code value} through the given guest {@code StackTraceElement}s. */
-  static RuntimeException raise(ThrowableValue value, @Nullable Object[] elements) {
+  /** Throws {@code value} through the given guest {@code StackTraceElement}s, if there are any. */
+  static void raise(ThrowableValue value, @Nullable Object[] elements) {
     CallTarget outermost = null;
     for (int i = 0; i < Math.min(elements.length, MAX_FRAMES); i++) {
       if (elements[i] instanceof GuestObject element) {
@@ -56,7 +56,6 @@ final class TraceReplay extends RootNode {
     if (outermost != null) {
       outermost.call(value);
     }
-    throw new ThrownException(value, null);
   }
 
   private static @Nullable String text(GuestObject element, String field) {
