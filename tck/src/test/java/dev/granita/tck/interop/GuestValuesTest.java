@@ -79,12 +79,11 @@ class GuestValuesTest {
         java(
             """
             new Error() {
-              int messages, causes;
-              public String getMessage() { return messages++ % 2 == 0 ? "first" : null; }
-              public Throwable getCause() { return causes++ % 2 == 0 ? null : new Error(); }
+              int calls;
+              public String getMessage() { return calls++ == 0 ? "first" : null; }
             }""");
-    PolyglotException thrown = assertThrows(PolyglotException.class, fickle::throwException);
-    assertFalse(thrown.isInternalError(), thrown::toString);
+    assertEquals(
+        "first", assertThrows(PolyglotException.class, fickle::throwException).getMessage());
   }
 
   @Test
