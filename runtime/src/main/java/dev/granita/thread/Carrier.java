@@ -47,6 +47,7 @@ public final class Carrier extends Execution {
   final SystemThreads system;
   private final Throwables throwables;
   private boolean isReportingOutOfMemory;
+  private boolean isReportingOverflow;
 
   /** The guest's {@code Thread.scopedValueCache}. */
   public @Nullable Object scopedValueCache;
@@ -269,7 +270,7 @@ public final class Carrier extends Execution {
   @TruffleBoundary
   public GuestException exhausted(VirtualMachineError error) {
     if (!(error instanceof OutOfMemoryError)) {
-      return stackOverflow();
+      return hostStackOverflow(error);
     } else if (isReportingOutOfMemory) {
       return throwables.spareOutOfMemory();
     }
@@ -277,6 +278,22 @@ public final class Carrier extends Execution {
     // Java's default collector has no such limit, and programs know only its words.
     boolean gaveUp = "GC overhead limit exceeded".equals(error.getMessage());
     return outOfMemory(gaveUp ? "Java heap space" : error.getMessage());
+  }
+
+  /**
+   * If making the error overflows too, an outer frame tries. To try again from each frame of its
+   * constructors would take exponential time.
+   */
+  private GuestException hostStackOverflow(VirtualMachineError error) {
+    if (isReportingOverflow) {
+      throw error;
+    }
+    isReportingOverflow = true;
+    try {
+      return stackOverflow();
+    } finally {
+      isReportingOverflow = false;
+    }
   }
 
   /** False during boot, and while such an error is being made. */

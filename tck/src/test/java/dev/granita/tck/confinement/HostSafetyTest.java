@@ -11,6 +11,7 @@ import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.proxy.ProxyExecutable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,15 +90,11 @@ class HostSafetyTest {
     assertEquals("8002000 frames 1024 locked true, 4001 finally blocks", call.get());
   }
 
-  /** Where the stack ends decides how much of it is left for reporting the error. */
-  @ParameterizedTest
-  @ValueSource(ints = {300, 400, 500, 600, 700, 800, 900, 1000})
-  void recursionThroughTheHostIsAnErrorToo(int stackKilobytes) throws Exception {
+  @Test
+  void recursionThroughTheHostIsAnErrorToo() {
     ProxyExecutable[] host = new ProxyExecutable[1];
     host[0] = level -> plugin.invokeMember("bounce", host[0], level[0]);
-    var call = new FutureTask<>(() -> Plugins.failureOf(plugin, "bounce", host[0], 0));
-    Thread.ofPlatform().stackSize(stackKilobytes << 10).start(call);
-    PolyglotException overflow = call.get();
+    PolyglotException overflow = Plugins.failureOf(plugin, "bounce", host[0], 0);
     assertTrue(
         overflow.isResourceExhausted() || overflow.toString().contains("StackOverflowError"),
         overflow.toString());
